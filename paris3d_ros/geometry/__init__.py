@@ -1,0 +1,1 @@
+"""Geometry of one object: sampling, views, superpoints, voting and measurements."""

@@ -1,0 +1,1 @@
+"""From a cloud and a query to a result."""

@@ -1,0 +1,1 @@
+"""Recipes, a family of objects to a module. Each module lists its own in `RECIPES`."""

@@ -1,0 +1,1 @@
+"""Data and loops that produce the shipped weights."""
