@@ -54,24 +54,17 @@ def pack(rgb: np.ndarray) -> np.ndarray:
 
 
 def unpack(packed: np.ndarray) -> np.ndarray:
-    """Unpack an (N,) `rgb` or `rgba` field of 0xAARRGGBB into (N, 3) uint8."""
+    """Unpack an (N,) `rgb` or `rgba` field of 0xAARRGGBB into (N, 3) uint8.
+
+    A float32 holds the colour in its bits, as in PCL and RViz. A float64 is either that float
+    or the integer, widened.
+    """
     if packed.dtype.itemsize < 4:
         raise CloudError(f"a packed colour needs 4 bytes, but the field is {packed.dtype}")
-    if packed.dtype.kind == "f" and not _holds_numbers(packed):
-        with np.errstate(all="ignore"):
-            packed = packed.astype(np.float32, copy=False).view(np.uint32)
-    bgra = packed.astype("<u4").view(np.uint8).reshape(-1, 4)
+    with np.errstate(all="ignore"):
+        if packed.dtype == np.float64 and not np.array_equal(packed, packed.astype(np.uint32)):
+            packed = packed.astype(np.float32)
+        if packed.dtype == np.float32:
+            packed = packed.view(np.uint32)
+        bgra = packed.astype("<u4").view(np.uint8).reshape(-1, 4)
     return np.stack([bgra[:, 2], bgra[:, 1], bgra[:, 0]], axis=1)
-
-
-def _holds_numbers(packed: np.ndarray) -> bool:
-    """Whether a float field has the packed integer as its value, rather than as its bits.
-
-    Bits with an alpha of 0 or 255 make a float that is tiny, negative or NaN, never a count.
-    """
-    end = 2**24 if packed.dtype.itemsize == 4 else 2**32
-    with np.errstate(invalid="ignore"):
-        return all(
-            bool(np.all((part >= 0) & (part < end) & (part == np.floor(part))))
-            for part in (packed[::1024], packed)  # The sample settles most clouds.
-        )
