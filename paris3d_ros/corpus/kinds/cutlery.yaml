@@ -45,6 +45,8 @@ knife:
         take it off the magnetic strip without nicking yourself
         where do the thumb and fingers belong
         what overhangs the board so I can snatch it up again
+        Someone's about to dice shallots; what should be nearest their hand?
+        what would split if I soaked it overnight
     blade:
       names: [blade, cutting edge, edge, knife blade, point]
       purpose: does the cutting
@@ -82,6 +84,7 @@ knife:
         Which portion would draw blood?
         what gets stropped
         skip the handle, I want what fillets the fish
+        what do I warm under the tap for neat cheesecake slices
   roles:
     hold: [handle]
     give: [blade]
@@ -128,6 +131,7 @@ scissors:
         the part worn on the fingers
         the end you'd hang on a hook
         the padded eyelets
+        the pair of ear-shaped openings
       ask: |
         Where does my thumb go?
         what do I slip my fingers into
@@ -145,6 +149,10 @@ scissors:
         what would cushioning make more comfortable
         Teach my kid where her hand belongs
         which bit can't poke anyone
+        Wrapping presents all evening, which bit will I be wearing?
+        what do I pinch together for each cut
+        where would gloves make it a tight fit
+        which end should poke out of the sewing kit
     blade:
       names: [blades, blade, cutting edges, tips, points]
       purpose: shears whatever is placed in between
@@ -161,6 +169,7 @@ scissors:
         the end opposite the loops
         the narrow flat prongs
         the shearing portion
+        the crossed pair of knives
       ask: |
         What does the ribbon go between?
         they chew the fabric now, what needs grinding
@@ -178,6 +187,10 @@ scissors:
         I want to pierce a starter hole in card
         not the loops, the bit doing the job
         where do hair clippings cling
+        I'm opening a bag of frozen peas; what meets the plastic?
+        where's the inner bevel
+        what has the zigzag on pinking shears
+        slip one of these under the price tag's string
     pivot:
       names: [pivot, screw, hinge, rivet, joint, fulcrum, pin]
       purpose: joins the two halves and lets them swing
@@ -251,6 +264,7 @@ spoon:
         the end that never enters your mouth
         the straight length
         the side pointing at the diner
+        the thin bit you'd bend in a magic trick
       ask: |
         Where do my fingers rest while eating?
         it's standing in hot soup, what can I take it by
@@ -268,6 +282,11 @@ spoon:
         show the end that isn't for scooping
         which bit do I tilt it with
         what pokes out of the yogurt pot
+        My cocoa is scalding; which end should stay above it?
+        what do I tuck between thumb and forefinger
+        which part has to be long for a sundae glass
+        where's the neck and tail of this teaspoon
+        what would a left-hander clasp
     bowl:
       names: [bowl, scoop, head, hollow, spoon head]
       purpose: scoops up and carries food or liquid
@@ -284,6 +303,7 @@ spoon:
         the curved end you sip from
         the bit that measures a dose
         the cupped portion
+        the tiny basin
       ask: |
         Where do I pour the cough syrup?
         what do I lick clean
@@ -301,6 +321,10 @@ spoon:
         what scrapes the bottom of the pudding dish
         use the back of it to smooth the icing
         how much it holds depends on what
+        Here comes the aeroplane! Which end goes to the baby?
+        tap the boiled egg open with what
+        where does the cereal and milk ride
+        what scoops seeds out of a squash
   roles:
     hold: [handle]
     give: [bowl]
@@ -344,6 +368,7 @@ ladle:
         the piece leaning on the pot's edge
         the stick rising from the cup
         the dry end
+        the tall stalk
       ask: |
         How do I get it out of the stew without scalding myself?
         what hangs on the kitchen rail
@@ -355,6 +380,9 @@ ladle:
         Which end stays clean at the buffet?
         where should the arm clamp to dish up
         what sticks out from beneath the pot lid
+        Serving at the soup kitchen, what am I holding?
+        what hooks over the pot so it won't sink
+        which part do I raise to bring up a serving
     bowl:
       names: [bowl, cup, scoop, head, dipper end]
       purpose: lifts a portion of liquid
@@ -368,6 +396,7 @@ ladle:
         the end you pour from
         the cupped section
         the part measuring one serving
+        the miniature pot on the end
       ask: |
         What goes under the surface of the punch?
         where does the broth sit on its way to my plate
@@ -379,6 +408,9 @@ ladle:
         find the pouring rim
         which area decides the portion size
         what gets coated in gravy
+        baste the turkey with which end
+        what carries batter to the waffle iron
+        where does the mulled wine pool
   roles:
     hold: [handle]
     give: [bowl]
@@ -425,6 +457,7 @@ fork:
         the end nearest the table edge
         the part with the decorative pattern
         the single solid strip
+        the end opposite the points
       ask: |
         Where does my left hand go when I cut steak?
         what do I rotate to wind up noodles
@@ -442,6 +475,11 @@ fork:
         which bit do I steer it by
         not the eating end please
         what lies against my palm at dinner
+        At a formal dinner, which end lies closest to me?
+        what do I lever with to lift a mouthful
+        where's the hallmark stamped on the back
+        toasting a marshmallow on it, where am I holding
+        what's left clean after a plate of curry
     tines:
       names: [tines, prongs, head, points, teeth, spikes]
       purpose: spears and lifts food
@@ -458,6 +496,7 @@ fork:
         the four little spears
         the end that pins meat down
         the pronged side
+        the miniature pitchfork end
       ask: |
         What goes into the meatball?
         where does the spaghetti wrap
@@ -475,6 +514,10 @@ fork:
         what do I beat an egg with
         poke holes in the film lid
         which end dips in the fondue
+        fluff the rice with which end
+        what shreds the pulled pork
+        get an olive out of the jar with this
+        where would spinach get wedged
   roles:
     hold: [handle]
     give: [tines]
@@ -520,6 +563,8 @@ spatula:
         the slim arm
         the end farthest from the food
         the piece you flick with your wrist
+        the stalk leading to the paddle
+        the end you wield it by
       ask: |
         Where's my hand while I flip burgers?
         which end of the spatula stays grease free
@@ -535,6 +580,12 @@ spatula:
         I left it in the batter; what can I still grab cleanly
         which end goes toward the chef
         anything but the flat bit
+        what do I waggle to work it under a crepe
+        where does the fry cook's fist sit
+        which part should be long for a barbecue
+        scraping wallpaper all day, what rubs my palm
+        what stays clean when I ice a cake
+        the griddle's hot, so what do I reach for
     blade:
       names: [blade, head, paddle, flat end, flipper end]
       purpose: slides under, lifts and spreads things
@@ -550,6 +601,8 @@ spatula:
         the end that spreads
         the shovel-like piece
         the side with the drain slots
+        the squarish tongue
+        the end with the thin front lip
       ask: |
         What goes under the egg?
         where does the burger sit mid flip
@@ -565,6 +618,13 @@ spatula:
         which bit supports a fillet so it doesn't break
         what folds in the egg whites
         slide this beneath the cookies
+        serve a square of lasagne on what
+        which end pushes scrambled eggs around
+        what bends to follow the side of the bowl
+        Old paint is flaking; what gets under it?
+        where does the hash brown balance
+        press the toastie down with this
+        what got stained by tomato sauce
   roles:
     hold: [handle]
     give: [blade]
@@ -607,6 +667,7 @@ tongs:
         the long springy levers
         the section between joint and tips
         the place for your hand
+        the lengths you press together
       ask: |
         Where do I press to close them?
         what keeps my hand away from the flames
@@ -618,6 +679,10 @@ tongs:
         show where it's cool enough to take them
         which bit do buffet guests all touch
         where does my thumb push
+        Flipping chops, what's in my fist?
+        what needs to be long for a fire pit
+        where do I ease off to let go
+        which stretch stays clear of the marinade
     jaws:
       names: [jaws, tips, ends, pincers, heads, claws]
       purpose: closes on the food to pick it up
@@ -631,6 +696,7 @@ tongs:
         the bit that goes on the grill
         the flared front pair
         the end that clamps a sausage
+        the little hands at the end
       ask: |
         What touches the raw chicken?
         where does the ice cube get caught
@@ -642,6 +708,10 @@ tongs:
         what might scratch the pan
         which bit picks up the coal
         show the end that turns bacon
+        what lifts spaghetti out of the pot
+        which part drops a sugar lump in the tea
+        what gets charred over the coals
+        where does the bun get nipped
     pivot:
       chance: 0.7
       names: [hinge, pivot, joint, spring, rivet]

@@ -25,6 +25,7 @@ hammer:
         the slender pole
         the piece that slides through a belt loop
         the part that absorbs the shock
+        the leg of the tool, below the weight
       ask: |
         Where do I hold for the hardest swing?
         what do I lever on when pulling a nail
@@ -42,6 +43,10 @@ hammer:
         what do both hands go on for demolition
         where would I get a splinter
         what's the head mounted on
+        Building a shed all weekend, what will I be clutching?
+        what do I drill a lanyard hole in
+        which part should flex a little and spare my elbow
+        where does a beginner hold too high up
     head:
       names: [head, hammerhead, striking face, face, claw, peen]
       purpose: delivers the blow
@@ -58,6 +63,7 @@ hammer:
         the section that pulls nails out
         the piece that does the pounding
         the chunk fixed across the shaft
+        the end that goes bang
       ask: |
         What hits the nail?
         I bent a nail, what do I pry it out with
@@ -75,6 +81,10 @@ hammer:
         what breaks up the concrete
         which end falls first if I drop it
         I'm flattening a rivet, what makes contact
+        what should I wrap in cloth so it won't mark the furniture
+        which bit rips up floorboards
+        I'm pitching a tent; what lands on the stakes?
+        where's the poll
   roles:
     hold: [handle]
     give: [head]
@@ -197,6 +207,7 @@ screwdriver:
         the ridged thick half
         the end where torque goes in
         the bulbous back
+        the end like a fat cigar
       ask: |
         Where do I apply the twist?
         what protects me from a shock
@@ -213,6 +224,11 @@ screwdriver:
         which part is thick for leverage
         not the rod, the other bit
         what does the electrician hold
+        Putting together a wardrobe, what am I gripping?
+        what stops it rolling off the bench with its flats
+        where do I wrap a rag for extra purchase
+        which end stays well outside the computer case
+        what does my wrist turn directly
     shaft:
       names: [shaft, shank, tip, blade, bit, rod]
       purpose: reaches the screw and turns it
@@ -229,6 +245,7 @@ screwdriver:
         the piece ending in a flat wedge
         the slender stalk
         the working end
+        the stem poking out of the grip
       ask: |
         What goes into the screw head?
         where do I look to see if it's Phillips or flat
@@ -245,6 +262,11 @@ screwdriver:
         what drops through the hole in the rack
         show what engages the screw
         where does it taper
+        tighten the saucepan's loose screw with which end
+        what do I poke into the terminal block
+        where's the Torx star
+        which part needs to be long to reach behind the radiator
+        lever the hubcap off using what
   roles:
     hold: [handle]
     give: [shaft]
@@ -291,6 +313,8 @@ wrench:
         the shank behind the jaws
         the part you heave on
         the plain strip
+        the stick part of the spanner
+        the stretch that sweeps an arc
       ask: |
         Where do I push to loosen the bolt?
         what would I slip a cheater pipe over
@@ -305,6 +329,13 @@ wrench:
         what do I tap with a mallet to shock it loose
         which stretch is just for holding
         what do I crank back and forth
+        Changing a tyre, what do I stand on for extra force?
+        which part should I pull toward me rather than push
+        where do I put tape for a softer hold
+        what sticks out once it's on the fitting
+        my knuckles hit the frame while I was holding what
+        where's the best mechanical advantage
+        which portion does the plumber clasp
     head:
       names: [head, jaws, jaw, open end, ring, mouth]
       purpose: fits round a nut or bolt to turn it
@@ -320,6 +351,8 @@ wrench:
         the end that comes in sizes
         the claw-like part
         the working end
+        the bit shaped like an open mouth
+        the enlarged end
       ask: |
         What goes over the bolt?
         which part has to be 13 mm
@@ -334,6 +367,13 @@ wrench:
         seat which bit fully before pulling
         where does the hexagon sit
         what slipped off the nut
+        The sink trap is leaking; what goes round the coupling?
+        how do I tell if it's metric, which opening do I measure
+        what engages the hex
+        which end of the spanner undoes the pedal
+        what could spread if I overload it
+        where are the gripping faces
+        hook which part on the gas bottle's nut
   roles:
     hold: [handle]
     give: [head]
@@ -379,6 +419,8 @@ pliers:
         the bits your fingers wrap round
         the end away from the wire
         the cushioned section
+        the wishbone-shaped back half
+        the end that splays widest
       ask: |
         Where do I squeeze?
         what insulates me from the current
@@ -392,6 +434,13 @@ pliers:
         not the nose, the other end
         what do I twist my wrist on
         what provides the leverage
+        Making jewellery, what sits in my fist?
+        where would cracked insulation be dangerous to my hand
+        what do I clench to cut the fence wire
+        which parts straddle the rack when it hangs
+        what do I ease off to let the nail go
+        a weak hand struggles to compress what
+        where does the lineman grasp
     jaws:
       names: [jaws, nose, tips, head, cutters, teeth]
       purpose: clamps onto the work
@@ -407,6 +456,8 @@ pliers:
         the front end
         the section that crushes
         the side beyond the joint
+        the crocodile-like end
+        the stubby pincer
       ask: |
         What grabs the nail?
         where do I put the wire to snip it
@@ -420,6 +471,13 @@ pliers:
         where does the nut get clamped
         what flattens the crimp
         show the gripping ridges
+        pull the pin bones from the salmon with what
+        which end holds the hot part while I solder
+        the zip pull broke; what do I nip it with
+        what no longer lines up when closed
+        where does the cotter pin get seized
+        strip the insulation using which bit
+        what twists the two wires together
     pivot:
       names: [pivot, joint, hinge, rivet, fulcrum, pin]
       purpose: joins the halves and lets them swing
@@ -679,6 +737,8 @@ saw:
         the bit with the hand hole
         the toothless end you hold
         the contoured section
+        the end like a pistol butt
+        the thick piece bolted to the back
       ask: |
         Where does my hand go for the stroke?
         it's jammed in the plank, what do I yank
@@ -690,6 +750,12 @@ saw:
         where does my index finger point along
         what should the robot grasp to cut
         which bit is shaped for a palm
+        Cutting firewood, what's in my glove?
+        what does my arm pump back and forth
+        where can I safely carry it from
+        which part of the handsaw is comfortable to clasp
+        what stays on my side of the plank
+        where does the joiner's palm push
     blade:
       names: [blade, teeth, cutting edge, saw blade, plate]
       purpose: cuts with its row of teeth
@@ -703,6 +769,8 @@ saw:
         the piece that makes sawdust
         the flexible flat length
         the section that sits in the kerf
+        the zigzag side
+        the part that rasps through timber
       ask: |
         What goes on the pencil line?
         which part of the saw gets blunt
@@ -714,6 +782,13 @@ saw:
         where do I count teeth per inch
         what bites into the branch
         which bit wobbles and twangs
+        what gets hot from friction in the cut
+        which bit would a nail in the wood ruin
+        start the notch with what
+        what needs setting and sharpening
+        I'm shortening a curtain pole; what touches it?
+        which part can kink
+        where does sawdust pack in
     body:
       chance: 0.4
       names: [frame, body, bow, back, spine]

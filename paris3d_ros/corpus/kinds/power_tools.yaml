@@ -21,6 +21,8 @@ drill:
         the main casing
         the thick horizontal piece
         the bit behind the chuck
+        the engine block of the tool
+        the large shell over the gearbox
       ask: |
         Where's the motor?
         which vents must I not cover
@@ -30,6 +32,11 @@ drill:
         Where's the brand printed?
         blow dust out of the cooling slots
         what do the grip and chuck both attach to
+        what do I lean my free hand on from behind
+        where do the carbon brushes live
+        which casing cracked when it fell on its side
+        where's the rating plate
+        what holds the works
     handle:
       names: [handle, grip, pistol grip, hand grip]
       purpose: is held to aim and steady it
@@ -42,6 +49,9 @@ drill:
         the section behind the trigger
         the bit you aim it by
         the narrow waist
+        the bit you'd hold like a handgun
+        the slim section for one hand
+        the neck under the housing
       ask: |
         Where does my hand go while boring?
         what do I hang on to when it kicks
@@ -51,6 +61,14 @@ drill:
         Where should the gripper close without starting it?
         what do I carry it up the ladder by
         what's moulded to fit a fist
+        Working overhead, what am I clenching?
+        where does the torque twist against my wrist
+        what sticks out of the holster
+        which area gets sweaty
+        where does the builder's palm go
+        what do I brace when the bit binds
+        take it off the bench the way a tradesman would
+        which part must suit small hands
     trigger:
       names: [trigger, switch, trigger switch, throttle]
       purpose: starts the motor and controls its speed
@@ -333,6 +351,7 @@ hair dryer:
         the bit you aim by
         the pistol-like stem
         the cool lower length
+        the leg below the blower
       ask: |
         Where does the stylist's hand go?
         what do I wave it around by
@@ -342,6 +361,10 @@ hair dryer:
         Where should the robot hold it to dry someone's hair?
         what do my fingers curl round
         which bit must not be slippery
+        My arm aches from holding what?
+        where do I grasp while the other hand brushes
+        which bit sticks out of the wall bracket for me to take
+        what lies in my palm during a blow-dry
     nozzle:
       chance: 0.7
       names: [nozzle, concentrator, air outlet, diffuser, snout]
@@ -443,6 +466,8 @@ flashlight:
         the end that stays dark
         the shaft behind the lamp
         the part you aim by
+        the grippy stick
+        the rear portion
       ask: |
         Where do the batteries go?
         what do I hold while searching the attic
@@ -453,6 +478,11 @@ flashlight:
         which end points back at me
         the cells leaked, where's the corrosion
         where does my palm wrap
+        Walking the dog at night, what's in my hand?
+        what slides into the belt holster
+        which part of the torch do I clamp under my arm
+        where do the AAs live
+        what does a guard wrap his fist around
     head:
       names: [head, lens, lamp, bezel, reflector, bulb]
       purpose: gives out the beam
@@ -466,6 +496,8 @@ flashlight:
         the section the beam leaves
         the bright end
         the cone at the front
+        the end like an eye
+        the part that dazzles
       ask: |
         Where does the light come out?
         what shouldn't I point at someone's eyes
@@ -476,6 +508,11 @@ flashlight:
         tape a red filter over which part
         what glows
         aim this into the cupboard
+        which end do I put under my chin for ghost stories
+        where's the shiny reflector cup
+        what throws the spot on the wall
+        cover this with your hand to dim it
+        the fuse box is dark; what do I point at it
     button:
       chance: 0.85
       names: [button, switch, power button, clicker]

@@ -23,6 +23,9 @@ pen:
         the slim middle
         the casing round the refill
         the bit resting on your hand
+        the long bit you could roll on the desk
+        the outer shell
+        the part tucked behind an ear
       ask: |
         Where do my fingers go when writing?
         where is the ink stored
@@ -35,6 +38,15 @@ pen:
         where would a pencil grip slide on
         what gives me a writer's callus
         stick my name label along it
+        Signing a contract, what am I pinching?
+        what would crack if I sat on it
+        which part should be fat for arthritic fingers
+        where's the hardness grade printed on the pencil
+        what do I get engraved as a gift
+        pick it up without getting inky
+        which section does the desk holder hug
+        what do I shake to get the paint marker flowing
+        where does a tripod grasp go
     lid:
       chance: 0.5
       names: [cap, lid, top, cover]
@@ -48,6 +60,9 @@ pen:
         the part that stops it drying out
         the snap-on end
         the hood protecting the point
+        the little hat
+        the pull-off sheath
+        the piece that clicks over the writing end
       ask: |
         What do I take off before writing?
         what keeps the marker from drying
@@ -58,6 +73,10 @@ pen:
         what hides the nib
         uncap it
         which part of the pen comes away
+        The highlighter dried up because I forgot what?
+        what do I pop off with my teeth
+        which piece rolled under the desk while I wrote
+        seal it up for the pencil case
     tip:
       chance: 0.75
       names: [tip, nib, point, lead, writing end]
@@ -71,6 +90,9 @@ pen:
         the part that draws the line
         the narrowest spot
         the writing point
+        the sharp little end
+        the scribbling end
+        the spot where the line starts
       ask: |
         Where does the ink come out?
         what touches the page
@@ -81,6 +103,11 @@ pen:
         what gets sharpened
         where's the tiny rolling ball
         I pressed too hard and broke what
+        what dries out if it's left uncovered
+        tick the box with which end
+        what leaks a blob
+        which bit squeaks on the whiteboard
+        fine or broad refers to what
     button:
       chance: 0.35
       names: [clicker, button, push button, plunger]
@@ -140,6 +167,7 @@ stapler:
         the half that stays still
         the nonslip foot
         the lower jaw
+        the platform at the bottom
       ask: |
         What sits on the desk?
         what bends the staple's legs over
@@ -149,6 +177,10 @@ stapler:
         Which half doesn't move?
         find the little plate with two dents
         what keeps it from sliding
+        what stays put while I punch down
+        which half goes behind the sheets
+        where would I stick a felt pad to spare the desk
+        what takes the force from underneath
     lid:
       names: [top arm, lid, top, cover, lever, handle]
       purpose: is pressed down to drive a staple
@@ -161,6 +193,7 @@ stapler:
         the hinged top piece
         the cover over the staples
         the upper jaw
+        the piece your palm lands on
       ask: |
         Where do I press to staple?
         it's empty, what do I lift to reload
@@ -170,6 +203,10 @@ stapler:
         A staple jammed; what do I flip open?
         what drives the staple through
         which half moves
+        Ten pages to fasten, where do I lean?
+        what swings open for tacking to a noticeboard
+        what hides the staple channel
+        give which part a firm whack
   roles:
     hold: [body+lid]
     open: [lid]
@@ -277,6 +314,7 @@ key:
         the bit left outside the lock
         the rounded tab
         the piece that goes on the ring
+        the thumb end
       ask: |
         Where does the keyring go through?
         what do I twist with my fingers
@@ -286,6 +324,9 @@ key:
         Tie a tag on which part?
         where's the maker's name stamped
         where does my thumb press
+        what do I dab nail polish on to tell it apart
+        which part gives leverage to turn the lock
+        hang it on the hook by what
     blade:
       names: [blade, teeth, shank, shaft, bit, cuts]
       purpose: enters the lock and works its pins
@@ -297,6 +338,7 @@ key:
         the grooved narrow bit
         the section a locksmith cuts
         the toothy side
+        the bit like a tiny mountain range
       ask: |
         Which end goes in the keyhole?
         what lifts the pins
@@ -306,6 +348,9 @@ key:
         Where are the ridges?
         it's worn and won't turn the lock, where
         what slides into the ignition
+        rub graphite on what if it sticks
+        which part carries the lock's code
+        what disappears into the padlock
   roles:
     hold: [handle]
     give: [blade]

@@ -22,6 +22,8 @@ whisk:
         the end with the hanging ring
         the section that stays clean
         the part your wrist drives
+        the stiff stub below the loops
+        the bit that never gets eggy
       ask: |
         Where do I hold on while beating?
         which end of the whisk stays out of the batter
@@ -33,6 +35,10 @@ whisk:
         not the wires, the other end
         which part leans on the bowl's rim
         what is shaped for comfort
+        Making hollandaise, what's in my hand?
+        where does the baker clasp it
+        what do I flick in quick circles
+        which end stays cool above the saucepan
     head:
       names: [wires, head, loops, balloon, cage, wire loops]
       purpose: mixes and beats air into things
@@ -46,6 +52,8 @@ whisk:
         the wide end
         the bunch of curved strands
         the section that breaks up lumps
+        the onion-shaped end
+        the bundle of bent strands
       ask: |
         What goes into the cream?
         where does butter get trapped
@@ -57,6 +65,10 @@ whisk:
         it tangles with other things in the drawer, where
         show what emulsifies the dressing
         which bit drips batter
+        what blends the flour into the milk
+        which part gets bent out of shape
+        dunk this in the yolks
+        what rattles against the mixing bowl
   roles:
     hold: [handle]
     give: [head]
@@ -483,6 +495,8 @@ brush:
         the piece you steer by
         the end away from the mess
         the slim length for your fingers
+        the bare stalk
+        the portion that fits the palm
       ask: |
         Where do I hold it so I don't get paint on me?
         which end of the brush stays out of the suds
@@ -497,6 +511,13 @@ brush:
         what do I flick to shake water off
         pull it out of my tangled hair by what
         which bit does the decorator grip
+        Cutting in along the ceiling, what am I pinching?
+        which end rests on the tin's edge, clean and dry
+        where does a groomer hold
+        what keeps my knuckles out of the dishwater
+        write my name somewhere I'd hold it
+        what do I tap to knock off excess
+        which part is long so I can reach my back
     head:
       chance: 0.7
       names: [head, ferrule, block, paddle, stock]
@@ -532,6 +553,8 @@ brush:
         the rows of little spikes
         the part that splays with age
         the fuzzy section
+        the bushy bit
+        the end like a hedgehog
       ask: |
         What goes into the paint tin?
         where does loose hair collect
@@ -546,6 +569,13 @@ brush:
         press which side against the dirty plate
         where does dust get caught
         what is soft or stiff depending on the job
+        what spreads the varnish
+        which part gets the mud off my boots
+        comb the fluff out of where
+        what does the dog's coat feel
+        wrap cling film round what between coats
+        which bit gets into the grout lines
+        what dusts the keyboard
   roles:
     hold: [handle]
     give: [head, bristles]
@@ -593,6 +623,10 @@ toothbrush:
         the ribbed stick
         the end opposite the tufts
         the part in your fist
+        the stalk below the neck
+        the end that stays free of foam
+        the part shaped for a child's grasp
+        the tail of it
       ask: |
         Where do my fingers go while I clean my teeth?
         which end of the toothbrush goes down in the holder
@@ -604,6 +638,16 @@ toothbrush:
         where's the thumb pad
         what do I wiggle to reach the molars
         move it without touching the mouth end
+        Which part gets grimy from standing in the beaker?
+        what sticks out while it's in my cheek
+        where do I pinch it like a pencil
+        my hands are wet, what might slip
+        what should be chunky for a toddler
+        where's the brand name moulded
+        which end does the hygienist take
+        what do I move in little circles with my hand
+        get it out of the wash bag without touching the clean end
+        where would a suction foot be
     head:
       names: [head, brush head, bristle base, top end]
       purpose: carries the bristles into the mouth
@@ -636,6 +680,10 @@ toothbrush:
         the rows of fine strands
         the side that meets your gums
         the fuzzy bit
+        the tiny scrubbing pad
+        the cluster of threads at the top
+        the bit that tickles your gums
+        the patch that wears out in three months
       ask: |
         Where does the toothpaste go?
         what removes the plaque
@@ -647,6 +695,16 @@ toothbrush:
         what splays when I press too hard
         wet this before brushing
         what works up the foam
+        squeeze a pea-sized blob onto what
+        which part polishes enamel
+        what made my gums bleed
+        where do food bits lodge after cleaning
+        I'm reusing it on grout; what does the scrubbing?
+        what needs to air-dry upright
+        which bit cleans round braces
+        run your thumb over what to flick off water
+        what fades to tell me it's worn
+        what sweeps along the molars
   roles:
     hold: [handle]
     offer: [handle]
