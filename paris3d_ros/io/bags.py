@@ -2,7 +2,6 @@
 
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 from paris3d_ros.errors import CloudError
 from paris3d_ros.io.cloud import Cloud
@@ -13,12 +12,13 @@ _POINT_CLOUD = "sensor_msgs/msg/PointCloud2"
 
 def read(path: Path, topic: str | None, index: int) -> Cloud:
     """Read message `index` of `topic`, which may be None where only one topic has clouds."""
-    from rosbags.highlevel import AnyReader
+    from rosbags import rosbag1, rosbag2
 
     if path.is_dir() and not (path / "metadata.yaml").exists():
         raise CloudError("this folder has no metadata.yaml: give a ROS 2 bag's folder, or a file")
-    # Bags recorded before Iron hold no message definitions.
-    with AnyReader([path], default_typestore=_typestore()) as bag:
+    is_ros1 = path.is_file() and path.suffix.lower() == ".bag"
+    # Not AnyReader, which refuses a whole bag over one definition that it cannot parse or match.
+    with rosbag1.Reader(path) if is_ros1 else rosbag2.Reader(path) as bag:
         clouds = [c for c in bag.connections if c.msgtype == _POINT_CLOUD and c.msgcount]
         if not clouds:
             topics = ", ".join(list(bag.topics)[:20]) or "none"
@@ -35,16 +35,22 @@ def read(path: Path, topic: str | None, index: int) -> Cloud:
             messages.close()
         if message is None:
             raise CloudError(f"the bag is cut short: it lacks message {index} of {topic}")
-        return decode(bag.deserialize(message[2], _POINT_CLOUD))
+        return _deserialise(message[2], is_ros1)
 
 
 def read_cdr(path: Path) -> Cloud:
     """Read one PointCloud2 as ROS 2 serialises it."""
-    typestore, data = _typestore(), path.read_bytes()
+    return _deserialise(path.read_bytes(), is_ros1=False)
+
+
+def _deserialise(data: bytes, is_ros1: bool) -> Cloud:
+    from rosbags.typesys import Stores, get_typestore
+
+    types = get_typestore(Stores.ROS1_NOETIC if is_ros1 else Stores.ROS2_HUMBLE)
     try:
-        message = typestore.deserialize_cdr(data, _POINT_CLOUD)
+        message = (types.deserialize_ros1 if is_ros1 else types.deserialize_cdr)(data, _POINT_CLOUD)
     except Exception as error:  # The generated decoder raises whatever it runs into.
-        raise CloudError("not a whole CDR-serialised PointCloud2") from error
+        raise CloudError("the message is damaged, or is not a serialised PointCloud2") from error
     return decode(message)
 
 
@@ -57,9 +63,3 @@ def _choose(topics: list[str], wanted: str | None) -> str:
         if topic in topics:
             return topic
     raise CloudError(f"the bag has no clouds on {wanted}; choose one of: {', '.join(topics)}")
-
-
-def _typestore() -> Any:
-    from rosbags.typesys import Stores, get_typestore
-
-    return get_typestore(Stores.ROS2_HUMBLE)

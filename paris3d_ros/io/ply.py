@@ -25,8 +25,8 @@ _NAMES = {
     "f4": "float",
     "f8": "double",
 }
-_TYPES = {name: np.dtype(code) for code, name in _NAMES.items()} | {
-    np.dtype(code).name: np.dtype(code) for code in (*_NAMES, "i8", "u8")
+_TYPES = {name: code for code, name in _NAMES.items()} | {
+    np.dtype(code).name: code for code in (*_NAMES, "i8", "u8")
 }
 _BYTE_ORDERS = {"ascii": "=", "binary_little_endian": "<", "binary_big_endian": ">"}
 
@@ -113,7 +113,7 @@ def _read_header(file: BinaryIO) -> tuple[str, list[_Element]]:
 def _dtype(name: str, encoding: str) -> np.dtype:
     if name not in _TYPES:
         raise CloudError(f"the PLY header has an unknown type: {name[:24]!r}")
-    return _TYPES[name].newbyteorder(_BYTE_ORDERS[encoding])  # type: ignore[call-overload]
+    return np.dtype(_BYTE_ORDERS[encoding] + _TYPES[name])
 
 
 def _read_ascii(file: BinaryIO, element: _Element) -> _Columns:

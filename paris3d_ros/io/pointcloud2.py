@@ -98,6 +98,8 @@ def _layout(msg: Any) -> dict[str, tuple[np.dtype, int]]:
                 f"the field {field.name!r} takes {dtype.itemsize} bytes at offset {offset}, "
                 f"outside the point_step of {point_step}"
             )
+        if field.name.lower() in PACKED_COLOURS and dtype.itemsize < 4:
+            raise CloudError(f"the field {field.name!r} is {dtype.name}: a colour takes 4 bytes")
         layout[field.name] = (dtype, offset)
     _check_apart([layout[name] for name in layout if name.lower() in AXES])
 
