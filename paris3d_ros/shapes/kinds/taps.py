@@ -1,0 +1,160 @@
+"""Taps."""
+
+import numpy as np
+
+from paris3d_ros.shapes.kinds._panels import (
+    casing,
+    puck,
+    stud,
+    trim,
+    tube,
+)
+from paris3d_ros.shapes.mesh import Mesh, curve, cylinder, ellipsoid, sweep
+from paris3d_ros.shapes.workshop import Recipe, Workshop
+
+
+def _tap_handle(w: Workshop, r: float, power: float, lever: bool) -> Mesh:
+    """A lever, cross or knob on z = 0; a lever points along -y."""
+    cap, long = r * w.between(0.7, 1.6), w.between(0.05, 0.11)
+    style = w.pick("paddle", "pin") if lever else w.pick("paddle", "pin", "cross", "cross", "knob")
+    if style == "knob":
+        return puck(r * 1.1, r * 1.1, r * 2.2, w.pick(2, 4), w.between(0.8, 1.25))
+    if style == "cross":
+        arm = sweep([(-0.034, 0, cap + 0.01), (0.034, 0, cap + 0.01)], [0.007, 0.004, 0.004, 0.007])
+        return cylinder(r * 0.6, 0, cap + 0.018) + arm + arm.turn("z", 90)
+    rise = long * w.between(0, 0.5)
+    path = [
+        (0, r * 0.6, cap * 0.8),
+        (0, -long / 2, cap * 0.8 + rise * w.between(0.3, 0.5)),
+        (0, -long, cap * 0.8 + rise),
+    ]
+    arm = sweep(path, w.between(0.0035, 0.006), side=(1, 0, 0))
+    if style == "paddle":
+        arm = sweep(
+            path, [0.006, 0.003], [r * 0.9, r * w.between(0.4, 0.95)], max(power, 3), (1, 0, 0)
+        )
+    return puck(r, r, cap, power, w.pick(1, 0.8)) + arm
+
+
+def _spout(w: Workshop, z: float, r: float, power: float, tall: bool) -> Mesh:
+    """A swan neck or an L rising from height `z`, or a short beak leaving sideways there."""
+    reach, side = w.between(0.12, 0.22) if tall else w.between(0.09, 0.17), (1, 0, 0)
+    if not tall:
+        rise = reach * w.between(-0.05, 0.4)
+        path = [
+            (0, 0, z),
+            (0, -reach / 2, z + rise / 2 + w.pick(0, 0, 0.018)),
+            (0, -reach, z + rise),
+        ]
+        flat = r * w.between(0.55, 1)
+        beak = sweep(path, [flat * 1.2, flat * 0.85], r * w.between(1, 1.4), power, side)
+        return beak + cylinder(r * 0.75, -flat - 0.01, 0).move(0, r - reach, z + rise)
+    top = z + w.between(0.04, 0.2)
+    if w.chance(0.35):
+        bend = w.between(0.015, 0.04)
+        path = [
+            (0, 0, z),
+            (0, 0, top - bend),
+            (0, -bend, top),
+            (0, bend - reach, top),
+            (0, -reach, top - bend * 0.6),
+            (0, -reach, top - bend - 0.01),
+        ]
+        return sweep(curve(path, 24, False), r, None, power, side)
+    arc = [
+        (0, reach / 2 * (np.cos(a) - 1), top + reach / 2 * np.sin(a))
+        for a in np.linspace(0, w.between(2.3, 3.2), 8)
+    ]
+    neck = sweep([(0, 0, z), (0, 0, (z + top) / 2), *arc], r, None, power, side)
+    if w.chance(0.4):
+        end, step = np.array(arc[-1]), np.subtract(arc[-1], arc[-2])
+        neck += sweep([end, end + step * w.between(0.8, 2)], [r * 1.15, r * 1.5], side=side)
+    return neck
+
+
+def faucet(w: Workshop) -> None:
+    """A basin or kitchen mixer, a two-handled set, a wall mixer or a garden tap."""
+    f = w.finish
+    finish = w.pick(f.metal(), f.metal(), f.metal(), casing(w), f.plain((0.7, 0.55, 0.28), 0.15))
+    grip, power = trim(w, finish, 0.8), w.pick(2, 2, 2, 8)
+    r, bore = w.between(0.016, 0.027), w.between(0.009, 0.015)
+    style = w.pick("basin", "basin", "basin", "kitchen", "kitchen", "pair", "pair", "wall", "bib")
+    if style in ("basin", "kitchen"):
+        high = (
+            w.between(0.07, 0.16)
+            if style == "kitchen"
+            else w.pick(w.between(0.07, 0.14), w.between(0.1, 0.26))
+        )
+        flare = w.pick(1, 1, 1.25)
+        w.add("body", puck(r * flare, r * flare, high, power, 1 / flare), finish)
+        w.add("body", puck(w.pick(r * 1.35, r * 1.35, 0.08), r * 1.35, 0.007, power + 0.5), finish)
+        if style == "basin":
+            w.add(
+                "spout", _spout(w, high - w.between(0.018, 0.04), bore * 1.1, power, False), finish
+            )
+            handle = _tap_handle(w, r, power, w.chance(0.85)).turn(
+                "z", w.pick(0, 0, 180, w.between(-45, 45))
+            )
+            w.add("handle", handle.move(z=high + 0.001), grip)
+            return
+        w.add("spout", _spout(w, high - 0.002, bore, power, True), finish)
+        sides, out = w.pick((1,), (1,), (-1,), (1, -1)), r + w.between(0.005, 0.025)
+        handle = _tap_handle(w, r * 0.85, power, len(sides) == 1).turn(
+            "z", w.pick(-90, -90, -40, 0)
+        )
+        for side in sides:
+            w.add(
+                "body",
+                cylinder(r * 0.85, 0, out).turn("y", 90).scale(side).move(z=high * 0.6),
+                finish,
+            )
+            w.add("handle", handle.move(z=out).turn("y", 90).scale(side).move(z=high * 0.6), grip)
+    elif style == "pair":
+        half, deck, post = w.between(0.05, 0.11), w.between(0.008, 0.028), w.between(0.012, 0.045)
+        plate = puck(half + r * 1.4, r * 1.4, deck, w.pick(3, 4, 10))
+        if w.chance(0.25):
+            post += 0.04
+            plate = tube([(-half, 0, post * 0.7), (half, 0, post * 0.7)], bore)
+        w.add("body", plate + puck(r, r, deck + post, power, 0.8), finish)
+        w.add("spout", _spout(w, deck + post - 0.008, bore, power, w.chance(0.65)), finish)
+        handle = _tap_handle(w, r * 0.8, power, False).turn("z", w.between(30, 100))
+        for side in (-1, 1):
+            w.add("body", puck(r, r, deck + post, power, 0.8).move(side * half), finish)
+            w.add("handle", handle.move(half, 0, deck + post).scale(side), grip)
+    elif style == "wall":
+        half = w.between(0.07, 0.11)
+        inlet = (stud(r * 0.7, 0.06) + stud(0.032, 0.012, power)).move(half * 0.75, 0.06)
+        w.add(
+            "body", tube([(-half, 0, 0), (half, 0, 0)], r, power) + inlet + inlet.scale(-1), finish
+        )
+        pair = w.chance(0.55)
+        tall = pair and w.chance(0.4)
+        w.add("spout", _spout(w, 0, bore, power, tall).turn("x", 0 if tall else 15), finish)
+        handle = _tap_handle(w, r, power, not pair)
+        if pair:
+            handle = handle.turn("y", 90).move(half)
+            w.add("handle", handle + handle.scale(-1), grip)
+        else:
+            w.add("body", puck(r, r, r * 1.6, power), finish)
+            w.add("handle", handle.move(z=r * 1.6), grip)
+    else:
+        inlet = (
+            (stud(bore * 1.1, 0.06) + stud(r * 1.3, 0.008)).move(y=0.06)
+            if w.chance(0.5)
+            else cylinder(r * 0.8, -0.07, 0, r * 0.65) + cylinder(r * 1.2, -0.075, -0.065)
+        )
+        w.add("body", inlet + ellipsoid(r, r, r) + cylinder(r * 0.75, 0, 0.035), finish)
+        reach = w.between(0.05, 0.1)
+        w.add(
+            "spout",
+            sweep([(0, 0, 0), (0, -reach * 0.7, -0.002), (0, -reach, -0.04)], bore, side=(1, 0, 0)),
+            finish,
+        )
+        w.add(
+            "handle",
+            _tap_handle(w, r * 0.8, 2, False).turn("z", w.between(0, 360)).move(z=0.035),
+            trim(w, finish, 0.6),
+        )
+
+
+RECIPES: dict[str, Recipe] = {"faucet": faucet}
