@@ -1,0 +1,1079 @@
+# Model-written.
+hold:
+  refer: |
+    the part you hold
+    the place to grab
+    the bit meant for your hand
+    the graspable region
+    the best spot for a grasp
+    the part you pick it up by
+    the area your fingers wrap around
+    the safe place to hold
+    the part it is carried by
+    the natural handhold
+    the region suited to gripping
+    the bit you take hold of
+    the section that sits in your palm
+    the right place for the gripper
+    the part people normally clutch
+    the spot to lift it from
+    the user's point of contact when carrying
+    the holding area
+    the intended grasp zone
+    the part designed to be held
+    the place where my hand belongs
+    the bit to hang on to
+    the portion gripped during use
+    the surface your fist closes on
+    the most secure place to seize it
+    the part that affords grasping
+    the hand-friendly bit
+    the comfortable place to grip
+    the pick-up point
+    the section a robot should clamp onto
+    the part I can safely grab
+    the area for a firm hold
+    the bit that stays in your hand
+    the proper place to take it by
+    the region to close the fingers on
+    the part that gives you control of it
+    the usual gripping spot
+    the target for a stable grasp
+    the place you'd instinctively reach for
+    the portion made for carrying
+    the bit one gets a grip on
+    the preferred grasp location
+    the part you keep hold of while using it
+    the zone where the end effector should attach
+    the sensible place to catch hold
+    the piece that lets you lift it easily
+    the place that gives the best purchase
+    the section you heft it by
+    the area meant to be handled
+    the ergonomic place for a hand
+  ask: |
+    Where should I hold {object}?
+    where do I grab it
+    How do I pick {object} up?
+    Pick up {object} the way a person would.
+    grasp {object}
+    Lift {object} safely.
+    Which part of {object} is meant to be held?
+    best grasp point
+    I want to carry {object} to the next room. Where does my hand go?
+    Show me where to grip.
+    Where would you take hold of {object}?
+    What do I hang on to?
+    Find a stable grasp on {object}.
+    Where should the gripper close?
+    grasp affordance
+    Which region of {object} affords holding?
+    Plan a grasp for moving {object} to the shelf.
+    I need to use {object}; which bit goes in my hand?
+    Take {object} by the proper part.
+    somewhere to put my fingers
+    How is {object} normally carried?
+    Where can I get a good grip without it slipping?
+    If I had to lift {object} one-handed, where would I do it?
+    Segment the graspable area of {object}.
+    Which end do I hold?
+    Get hold of {object} properly.
+    Where do people usually grip this sort of thing?
+    Tell the arm where to clamp onto {object}.
+    I don't want to drop {object}, so where should I hold on?
+    safe place to grab
+    What part of {object} would a human reach for first?
+    Mark the spot for a power grasp.
+    Where does the palm sit when {object} is in use?
+    My toddler is learning to hold {object}. Where should her hand go?
+    Which bit was designed for a hand?
+    Raise {object} off the table without damaging it.
+    Where's the right place to seize {object}?
+    I'm about to pick it up, any advice on where?
+    Choose a contact region for lifting {object}.
+    holding area, please
+    Where can I hold {object} without hurting myself?
+    How do I lift {object} and not get cut?
+    I don't want to burn my fingers. Where do I grab it?
+    Where should I grip {object} so that my hands stay clean?
+    Keep my hand dry: where do I hold {object}?
+    Pick it up without touching the working end.
+    Grab {object}, but not by the business end.
+    Which part of {object} is safe to grasp?
+    It might be hot, so show me where to take hold.
+    Where do I hold it so I don't get injured?
+    {object} is covered in muck; where can I still pick it up?
+    How can I move {object} without contaminating the part that gets used?
+    Give me a hygienic place to hold {object}.
+    Hold it well away from anything sharp.
+    Where should a child grip {object} to be safe?
+    I'd like to keep all ten fingers. Where do I hold this?
+    Lift {object} without scalding yourself.
+    Which area keeps my fingers out of harm's way as I use it?
+    Carry {object} so that nothing gets on your hand.
+    What's the least risky place to grab?
+    Robot, fetch {object} and hold it correctly.
+    Select a grasp region for the parallel-jaw gripper.
+    Where should the end effector make contact to lift {object}?
+    Task: pick and place {object}. Output the grasp region.
+    Give me points for grasp sampling.
+    Where do the robot's fingers go on {object}?
+    Generate a task-oriented grasp for using {object}.
+    The arm needs to relocate {object}; which part should it take?
+    Which surface should the manipulator grip to transport it?
+    grip target for {object}
+    Identify the region for a secure pickup.
+    Where must the robot hold {object} to work with it?
+    Compute where to grasp so the thing can be used afterwards.
+    Approach {object} and close the hand on the appropriate part.
+    I need a mask of the holdable part.
+    What should the claw latch onto to lift {object}?
+    Put {object} in the bin; where do you grip?
+    Load {object} into the crate, holding it the normal way.
+    Which segment is best for a firm, slip-free grasp?
+    pick point
+    Where did the designer intend {object} to be gripped?
+    By what do you carry it?
+    What do you lift {object} by?
+    Which piece do I wrap my hand round?
+    I've never used {object} before. How do I hold it?
+    Show a beginner where the hand goes.
+    Where would the owner's palm prints be on {object}?
+    What stays in my hand the whole time I'm using it?
+    Point to the place for holding {object} comfortably.
+    where to hold
+    Gran has arthritis; where is {object} easiest for her to grip?
+    My hands are wet, where do I get the surest hold?
+    I'm wearing thick gloves and need to lift {object}. Where?
+    With only my left hand free, where do I take it?
+    I have to lug {object} upstairs, what do I hold?
+    We're moving house. What do I carry this by?
+    I'm tidying up and {object} needs putting away. Where do I grab?
+    It fell on the floor; which bit do I pick it up by?
+    Take {object} out of the cupboard for me, holding it sensibly.
+    Which part do I reach for when I need it in a hurry?
+    Where do I get the most control over {object}?
+    how to wield it
+    Where should my fist be when I work with {object}?
+    Which section gives a steady hold during use?
+    Hold {object} as if you were about to use it.
+    Grip it like you mean to use it.
+    Where's my hand supposed to be on {object}?
+    What's the correct way of holding one of these?
+    Demonstrate the usual grip on {object}.
+    part for holding
+    Could you show me where {object} ought to be grasped?
+    Whereabouts do I catch hold of it?
+    I wonder which bit of {object} I'm meant to clutch.
+    Any idea where to grab this thing?
+    Please indicate the portion of {object} intended for manual handling.
+    Where do ya grab it
+    Kindly point out where one holds {object}.
+    So what do I actually hold on to here?
+    Help me find a handhold on {object}.
+    grab where?
+    Which part of {object} lets me lift it with the least effort?
+    Where do I hold on so that it stays balanced?
+    Hoist {object} by the right bit.
+    What would you grip to bring it over here?
+    Snatch {object} up off the counter.
+    Where can it be held for a long time without tiring the hand?
+    Bring {object} along; what will you carry it by?
+    Which area takes my grip when I raise it?
+    Keep a firm hold of {object}. Where?
+    lift it up
+    If I added grip tape to {object}, where would it go?
+    Which area gets sweaty from being held?
+    Where does {object} meet the hand that carries it?
+    What is in contact with the palm during normal use?
+    Highlight where a person's fingers curl around {object}.
+    Where would an experienced user place their hand?
+    Which part of {object} is there so that you can hold it?
+    What makes it easy to carry around?
+    Locate the hand-hold region of {object}.
+    graspable part
+    I'm blind; guide my hand to where {object} is held.
+    Teach me to pick this up correctly.
+    Where do I clasp {object} to move it aside?
+    Shift it a few inches left; where would you grip?
+    To take {object} with me, what should I grab?
+    Which portion should be grasped for transport?
+    I need to steady {object} in my hand. Where do I hold?
+    Where is it OK to pick this up from?
+    Take {object} in your hand.
+    good spot for a grip?
+    Don't damage the functional bit: where do I hold {object}?
+    I'd rather not touch the dirty end, so where do I grab?
+    Where do I grip {object} so that my hand isn't in the way of the job?
+    Pick it up while leaving the useful end free.
+    Hold {object} so that it can still do its work.
+    How do I carry it without getting splashed?
+    What can I hold on {object} with no danger of a nasty accident?
+    Not the end that does the work, the one I hold.
+    Grasp {object} where it won't hurt you.
+    a harmless place for my hand while I carry it
+    Which bit of {object} should I pick up first thing when I want to use it?
+    Where do you normally have your fingers when lifting one?
+    Suggest a grasp for {object}.
+    Recommend somewhere to hold it.
+    What is the ideal gripping location on {object}?
+    I keep fumbling it. Where should I really be holding?
+    Am I holding {object} wrong? Show me the right place.
+    Where does one take it up?
+    Secure {object} in the gripper.
+    region to grasp for lifting
+    Pick {object} up gently and keep it level.
+    Where do I hold it while I rinse it under the tap?
+    I want to hold {object} up for a photo; where's the natural grip?
+    Clear the table, starting with this. Where do you grasp?
+    Retrieve {object} from the worktop using a safe grip.
+    Which area would a prosthetic hand close around?
+    How should a humanoid take {object} to use it?
+    Imitate a human picking this up: where is the contact?
+    Collect {object}, gripping where it's meant to be gripped.
+    carry point
+    Where does {object} fit into the hand?
+    What do I keep my hand on so that it doesn't get away from me?
+    Which part of {object} do I tote it around by?
+    Is there a proper place to hold this?
+    Does {object} have somewhere to grab?
+    I just need to know where to put my hand.
+    where shud i hold {object}
+    hold it the normal way
+    Go ahead and pick {object} up.
+    Which bit do I lay hold of to heave {object} onto the bench?
+give:
+  refer: |
+    the part the giver holds in a hand-over
+    the place to grip when passing it to someone
+    the bit I hold while handing it over
+    the robot's grasp region for a handover
+    the end the giver keeps hold of
+    the spot to hold so that someone else can take it
+    the area to grasp when presenting it
+    the part to grip so the receiver gets the usual hold
+    the side that stays in my hand as I pass it
+    the handover grasp
+    the section the passer grips
+    the place for my fingers when giving it away
+    the region to clamp when delivering it to a person
+    the bit you hold to offer it politely
+    the portion to grip so that the user's grip stays free
+    the giver's end
+    the part held by whoever is passing it
+    the grasp zone for robot-to-human transfer
+    the place to hold it out from
+    the end I keep while my friend takes the other
+    the spot to grab so she can use it straight away
+    the part the assistant holds when handing it to the surgeon
+    the area the gripper covers during a hand-off
+    the bit to hold when lending it across the table
+    the courteous place to hold when passing it
+  ask: |
+    Hand me {object}.
+    Pass {object} to me so that I can use it right away.
+    Where should the robot grip {object} to hand it over?
+    I'm giving this to someone. Where do I hold it?
+    Grasp {object} for a handover.
+    Where do I hold {object} so my friend can take it by the usual grip?
+    Give it to me safely; where will you hold it?
+    handover grasp
+    Which part should the giver hold?
+    Pass {object} over, leaving the grip free for me.
+    How should I hold {object} when passing it to a child?
+    Pick it up so that a person can take it from you comfortably.
+    Where does the gripper go if a human is to receive {object}?
+    Hold {object} out for me to take.
+    What do I keep hold of while offering it to a guest?
+    Deliver {object} into the user's hand; choose your grasp.
+    My colleague needs {object}. Where do I grab it to pass it along?
+    Which end stays with me as I hand it across?
+    Plan a robot-to-human transfer of {object}.
+    where to grip for a hand-off
+    Take {object} so that I can grab the holding end.
+    Could you pass me that? Mind you leave me room to hold it.
+    Where should the nurse hold {object} when giving it to the doctor?
+    What's the polite way to hold it when handing it to somebody?
+    Present {object} to the operator, ready for use.
+    I want the other person to get the normal grip, so where does my hand go?
+    Give {object} to Grandpa so he needn't turn it round.
+    Select the grasp that leaves the human's grasp area unobstructed.
+    Which region of {object} does the robot occupy during the exchange?
+    grip it for giving
+    Dad's up a ladder and wants {object}. Where do I hold it as I reach it up?
+    Where do my fingers go when somebody else is going to take it off me?
+    Offer {object} to the customer; where do you grasp it?
+    Hand it over the way you were taught at school.
+    Bring me {object} and hold it so I can take it properly.
+    As the one passing it, which bit do I grab?
+    Where do I grasp {object} so the recipient doesn't have to regrip?
+    The patient has to take it from the robot. Where should the robot hold?
+    Lend me {object}, and let me have the end I need to hold.
+    giver's grasp region
+    Pass {object} to the chef so she can start at once.
+    Which part do you hold to give it to a person without endangering them?
+    Segment where the arm should hold {object} in a human handover.
+    I'm passing this across the table; what do I grip?
+    Put {object} in my hand the right way round.
+    Where would a considerate person hold it while handing it on?
+    Find a grasp on {object} that keeps the usual handhold available.
+    Hold it for me to grab.
+    To transfer {object} to a coworker, where should I take hold?
+    pass it here
+    How do I grip {object} so the receiver can take it safely?
+    Someone is reaching out for it. Where should I be holding?
+    Give {object} to the person next to you.
+    What does the assistant hold when passing it to the mechanic?
+    Where should the cobot clamp {object} before the worker takes it?
+    I take the awkward end, they get the easy one. Which is mine?
+    Handing {object} to a blind friend: where do I hold so that her hand meets the grip?
+    Choose the contact area for giving, not for using.
+    Fetch {object} and hand it to me ready to go.
+    robot side of the handover
+    When I hand {object} to my apprentice, which part is in my hand?
+    Where to hold it so they can grab it naturally?
+    Serve {object} to the guest so that he can take hold easily.
+    Our two hands mustn't collide when I give it to her. Where's mine?
+    Pick up {object} with a view to passing it on.
+    Which bit does the donor grasp in an exchange?
+    I've only one hand free, so give me {object} ready to hold.
+    Extend it towards me; what are you gripping?
+    Show the grasp for handing {object} to an elderly user.
+    hand it to him
+    Where do I pinch {object} while the other person takes over?
+    Leave the good grip for the human and take what's suitable.
+    Can you pass {object} so I don't have to flip it?
+    What should be in the robot's hand at the moment I take it?
+    Mark where to hold {object} when returning it to its owner.
+    I'm the giver here. Where do I grasp?
+    Hand {object} back to the teacher correctly.
+    Which area do I hold so that the recipient gets the safe end?
+    Give {object} here, would you?
+    Where does the passer's hand go on {object}?
+offer:
+  refer: |
+    the part the receiver should take
+    the end to offer to the other person
+    the bit that should face the recipient
+    the side to present in a hand-over
+    the part to leave free for the person taking it
+    the region the human grabs from the robot
+    the end that points at whoever is receiving it
+    the section my friend should get
+    the receiver's end
+    the area to keep clear for the taker's hand
+    the piece to hold out towards someone
+    the part that lands in the recipient's palm
+    the end you extend to a guest
+    the portion to turn toward the user when passing it
+    the bit the other person reaches for
+    the place the taker grips
+    the side that goes first when you pass it
+    the part I take when it's handed to me
+    the human's grasp zone in a handover
+    the end offered out of courtesy
+    the spot left exposed for the recipient
+    the bit to aim at their open hand
+    the part a child should be handed
+    the section the customer takes from me
+    the region reserved for the receiving hand
+  ask: |
+    Which part of {object} should the receiver get?
+    Which end should face the person I'm giving it to?
+    When passing {object}, what do I point towards them?
+    What should I leave free for the other person to grab?
+    Someone is handing me {object}. Which part do I take?
+    receiver's grasp region
+    Which side of {object} do I present to the user?
+    Where will the human take hold when the robot offers it?
+    What part of {object} goes into their hand?
+    Which end first when I pass it?
+    Show the area of {object} that must stay uncovered for the recipient.
+    The robot is holding it out; where do I grab?
+    Which bit of {object} do I offer my guest?
+    What should be nearest to her as I hand it over?
+    Orient {object} for a handover: which part faces the human?
+    the end for them, not for me
+    Where should the child take {object} from me?
+    Which portion does the taker grip?
+    What do I hold out to Grandma when giving her {object}?
+    Which part is it polite to offer?
+    In a hand-off of {object}, where does the receiving hand land?
+    What must the gripper leave available for the person?
+    Which part of {object} should the surgeon be handed?
+    I'm on the receiving end. What do I reach for?
+    Mark the region of {object} to turn toward the operator.
+    part to present to the recipient
+    Where does my colleague grasp {object} when I pass it?
+    Which end do they need so they can use it at once?
+    What part of {object} should arrive in the user's palm?
+    Which way round do I offer it: what leads?
+    Predict where the person will grip {object} on taking it.
+    What does the other party get hold of?
+    Which section of {object} do I extend to the customer?
+    He's got his hand out. Which bit do I put in it?
+    When accepting {object} from somebody, where should I take it?
+    human side of the handover
+    Which part of {object} should be easiest for the recipient to reach?
+    What is the safe end to offer someone?
+    Segment the piece of {object} meant for the receiver.
+    Where should they grab it off me?
+    I'm lending {object} to a neighbour; what do I point at her hand?
+    Which area do I keep my fingers off so that he can take it there?
+    What end of {object} does the apprentice receive?
+    Which bit should be sticking out for the patient to take?
+    If you pass me {object}, what part do I end up holding?
+    offer which end?
+    What faces the recipient in a proper exchange of {object}?
+    Tell me where the next person takes hold.
+    Which part of {object} gets swung round to the taker?
+    On delivery, where does the user grasp {object}?
+work:
+  refer: |
+    the working end
+    the business end
+    the part that does the job
+    the functional part
+    the bit that does the actual work
+    the active end
+    the end that acts on things
+    the part that touches the workpiece
+    the tool end
+    the effective part
+    the section that performs its task
+    the end you apply to the job
+    the operative portion
+    the piece that gets the work done
+    the useful end
+    the part that meets the material
+    the end aimed at the task
+    the region that carries out its function
+    the action end
+    the part that wears from doing the work
+    the bit that makes contact with the target
+    the end that isn't for holding but for working
+    the functional region
+    the working surface
+    the part it would be useless without when doing its job
+    the end that gets stuck in
+    the portion applied to whatever you're working on
+    the side that faces the work
+    the piece that delivers the effect
+    the part responsible for its main function
+    the end that leads when you use it
+    the bit that earns its keep
+    the working part
+    the section that engages the work
+    the area where the action happens
+    the task-performing end
+    the part that interacts with other objects in use
+    the end that takes the punishment
+    the functional tip of the tool
+    the bit you bring to bear
+    the end that gets messy from the job
+    the part the whole tool exists for
+    the region that transmits your effort to the work
+    the doing end
+    the piece that goes to work
+    the end pointed away from you during use
+    the tool's active zone
+    the part that accomplishes the task
+    the end put to use
+    the portion that works on the target
+  ask: |
+    Which part of {object} does the work?
+    Where's the business end?
+    Show me the working end of {object}.
+    What part actually does the job?
+    Which end of {object} goes against the thing I'm working on?
+    functional region
+    What bit of {object} performs its main function?
+    Which end do I point at the task?
+    Where does {object} contact the workpiece?
+    Not where I hold it, but the end that does something.
+    Segment the active part of {object}.
+    Which section wears down from doing the job?
+    What part of {object} must stay free for it to do its task?
+    Where does the action happen?
+    Which piece of {object} acts on the material?
+    tool end, please
+    When the robot uses {object}, which part meets the target?
+    What do I apply to the work?
+    Find the effective end of {object}.
+    Which side is the useful one?
+    I'm holding {object}; what's the end that gets things done?
+    Where is my effort delivered?
+    Which portion of {object} carries out the task it was made for?
+    What should be lined up with the target before I start?
+    Locate the operative end of {object}.
+    the end for working rather than gripping
+    Which part of {object} gets dirty from the job itself?
+    What leads the way when it's in use?
+    Identify the function-bearing part of {object}.
+    Which bit does what this thing is for?
+    Where should the tool centre point be set on {object}?
+    What engages with the job?
+    Which end of {object} faces away from me as I work?
+    Show the part that has an effect on other things.
+    What does the real work on {object}?
+    working part?
+    Point out where {object} does its thing.
+    Which area takes the brunt of the work?
+    I need to inspect the working surface of {object}.
+    Which end is put to use?
+    What part of {object} should the camera track during the task?
+    Where does tool meet material?
+    Mark the end of {object} that accomplishes the task.
+    Which bit do I bring to bear on the problem?
+    If {object} stops doing its job well, which working part is worn?
+    active end of the tool
+    Highlight whatever makes {object} useful for its job.
+    I know where to hold it. Now which end do I use?
+    Which region of {object} interacts with the environment in use?
+    What end of {object} gets the task done?
+sharp:
+  refer: |
+    the sharp part
+    the bit that could cut you
+    the part that can draw blood
+    the end that could stab someone
+    the dangerously keen section
+    the piece that might slice a finger
+    the cut hazard
+    the sharp end
+    the part that could pierce skin
+    the bit you could nick yourself on
+    the region with a laceration risk
+    the section sharp enough to wound
+    the part that needs a guard so that nobody gets cut
+    the pointy, dangerous bit
+    the area that could gash a hand
+    the end that would jab you
+    the part that could puncture a glove
+    the razor-like portion
+    the piece too sharp for children
+    the bit that pricks or cuts
+    the sharpened region
+    the part to wrap up so it doesn't cut through the bag
+    the side that can slash
+    the part likely to cause a cut
+    the wickedly sharp section
+  ask: |
+    Which part of {object} is sharp?
+    What could cut me?
+    Where might I nick myself on {object}?
+    Which part must I not touch because it's sharp?
+    Keep children away from which bit of {object}, so that they don't get cut?
+    sharp bits
+    Show me the laceration hazard on {object}.
+    What could stab somebody here?
+    Which end of {object} can draw blood?
+    I sliced my thumb on it. What did I touch?
+    Mark the region of {object} that could puncture the soft gripper.
+    Where's the danger of getting cut?
+    What part of {object} needs covering so nobody is wounded?
+    Is there anything sharp on this?
+    Which section of {object} could pierce skin?
+    cut risk area
+    What on {object} calls for cut-resistant gloves?
+    Which bit would slash the bin bag?
+    Point out where {object} could prick or slice me.
+    Which end must never be pointed at anyone, as it could stab them?
+    Does {object} have a sharp part?
+    Where would a careless finger get gashed?
+    Flag the keen portion of {object} as a no-go zone.
+    What could pop a balloon or cut a hand?
+    I'm reaching into a drawer with {object} in it; what might cut me?
+    where is it sharp
+    Which piece of {object} would leave me needing stitches?
+    Warn me about whatever can cut.
+    What should I wrap before packing {object} so it doesn't poke through and injure someone?
+    Show what makes it a stabbing risk.
+    Where is {object} sharp enough to hurt?
+    Which area should the baby never touch for fear of cuts?
+    Segment the part of {object} that can wound by cutting.
+    What's going to jab me if I grab it blindly?
+    Which side of {object} bites into skin?
+    anything that cuts or pierces
+    Locate the sharpened area on {object}.
+    While washing up, what do I watch out for so I don't cut myself?
+    What part of {object} is the reason for the sharps warning?
+    Where could it scratch or slice somebody?
+    Which bit of {object} do I steer clear of to avoid a cut?
+    I don't want the safe part, I want the sharp one.
+    Tell me what on {object} might tear a rubber glove open.
+    Which end is dangerously pointed or edged?
+    How could {object} cut someone? Show the spot.
+    sharp end?
+    Identify the injury-causing sharp region of {object}.
+    She's bleeding after handling it; which part did that?
+    Where does {object} need a sheath?
+    What on {object} would cut my foot if I trod on it?
+hot:
+  refer: |
+    the part that gets hot
+    the bit that could burn you
+    the hot zone
+    the section that heats up
+    the area too hot to touch
+    the burn hazard
+    the piece that would scorch a finger
+    the region that reaches a high temperature
+    the part that needs time to cool
+    the scalding-hot portion
+    the bit you need an oven glove for
+    the surface that could blister skin
+    the hottest part in use
+    the end that gets burning hot
+    the part that glows on a thermal camera
+    the area that stays hot afterwards
+    the section that could melt a gripper pad
+    the piece that gives off heat
+    the place where you'd get burnt
+    the heated portion
+    the part that deserves a hot-surface warning
+    the bit that's piping hot after use
+    the region with a risk of burns
+    the part that could singe something
+    the side that becomes searing
+  ask: |
+    Which part of {object} gets hot?
+    Where could I burn myself?
+    What on {object} is too hot to touch after use?
+    Which part must I not touch because it would burn me?
+    Keep children away from which bit of {object} when it's hot?
+    burn hazard
+    Show the area of {object} that heats up.
+    What needs to cool down before I put it away?
+    Where would {object} look brightest on a thermal camera?
+    I got a blister from it. What did I touch?
+    Mark the high-temperature region of {object}.
+    Which bit would scorch my hand?
+    What part of {object} could melt the gripper's pads?
+    Does any of this get hot?
+    Where should the hot-surface sticker go on {object}?
+    hot bits
+    Which section of {object} calls for oven mitts?
+    Where is the heat?
+    {object} has just been used; what's still scalding?
+    Warn me about whatever could burn.
+    Which piece of {object} reaches the highest temperature?
+    What would singe the tablecloth?
+    Flag the thermal no-go zone on {object}.
+    Where would bare skin get burned?
+    What do I steer clear of on {object} to avoid a burn?
+    where does it get hot
+    Segment the portion of {object} that becomes dangerously warm.
+    Which area stays hot for a while?
+    Tell me where {object} could sear a finger.
+    Not the cool part, the one that burns.
+    What on {object} should the cat not brush against while it's hot?
+    Which side gives off the heat?
+    Point to the bit of {object} that'll be roasting.
+    What would make me yell and pull my hand back from the heat?
+    Where is {object} hottest?
+    too hot to handle where?
+    Locate the burn risk on {object}.
+    Which surface must stay away from things that melt?
+    What part of {object} warms up the most in use?
+    Show what I'd need heatproof gloves to touch.
+    Is there a part of {object} that could burn a toddler?
+    Where would a drop of water sizzle or steam off?
+    Which region of {object} exceeds a safe touch temperature?
+    What gets boiling hot?
+    Identify the heated section of {object}.
+    area that heats up
+    Careful, {object} is hot. Where exactly?
+    Which bit do I let cool before cleaning?
+    What part of {object} caused this burn on my wrist?
+    Where does heat build up on {object}?
+open:
+  refer: |
+    the part you open
+    the bit that comes off to let you inside
+    the piece you remove to get at the contents
+    the part that opens up
+    the thing to undo for access
+    the section that keeps it shut
+    the closure
+    the part that has to be moved to see inside
+    the bit you shut afterwards
+    the piece that closes it
+    the way in
+    the part to take off or pull open
+    the thing standing between me and what's inside
+    the openable part
+    the piece that seals off the interior
+    the bit to open first
+    the part that gives access to the inside
+    the section that opens and closes
+    the piece you put back to close it up
+    the part someone left open
+    the access point to the interior
+    the bit that shuts the contents in
+    the movable piece covering the opening
+    the part to close when you're done
+    the thing you undo to look in
+  ask: |
+    How do I open {object}?
+    What comes off so I can get inside?
+    Open {object}.
+    Which part do I move to reach the contents?
+    What keeps {object} closed?
+    open it up
+    I want to look inside {object}; what has to move?
+    Which bit do I shut when I've finished?
+    Show me the part of {object} that opens.
+    What do I undo to get in?
+    Close {object} for me.
+    Where's the way in?
+    What must the robot remove or pull to access the inside of {object}?
+    Which piece seals it?
+    I can't get into {object}. What am I supposed to open?
+    access to the interior
+    Which section of {object} opens and closes?
+    What's blocking me from the stuff inside?
+    Shut {object} again, please.
+    Somebody left it open; what needs closing?
+    To put something inside {object}, what do I open first?
+    Which part gives access?
+    Get {object} open.
+    What covers the opening?
+    Find the closure of {object}.
+    where does it open
+    I need to check what's in {object}. Which part do I go for?
+    What do I put back so that it's closed?
+    Segment the openable part of {object}.
+    Let me see inside.
+    Which piece of {object} has to be out of the way before I can reach in?
+    What stops the contents from being exposed?
+    Help me get into {object}.
+    Can this be opened, and where?
+    Before cleaning the inside of {object}, what do I open?
+    part to open
+    Make sure {object} is shut. Which part do you check?
+    What would a nosy person move to peek in?
+    Reveal the interior of {object}.
+    Which bit is ajar when it isn't closed properly?
+    What do I take off or swing aside on {object}?
+    Close it up tight.
+    Where does {object} come open?
+    I'd like to get at what's in there.
+    Which component of {object} shuts the inside off?
+    opening mechanism of {object}
+    Crack {object} open for me.
+    What needs to be opened to empty it out?
+    How does one gain entry to {object}?
+    Tell me what to open on {object}.
+contain:
+  refer: |
+    the part that holds the contents
+    the bit things go into
+    the section that gets filled
+    the hollow part
+    the place where the contents sit
+    the storage space
+    the part with room inside
+    the portion that keeps stuff in
+    the holding cavity
+    the part you fill up
+    the receptacle
+    the bit that's empty until you load it
+    the region that contains things
+    the part that gives it its capacity
+    the section where stuff is kept
+    the piece that carries the load inside
+    the part that can be full or empty
+    the containing part
+    the area that encloses the contents
+    the space for putting things in
+    the bit you empty out
+    the part whose volume matters
+    the place the contents are stored
+    the portion that surrounds what's inside
+    the fillable section
+  ask: |
+    Which part of {object} holds the contents?
+    Where does the stuff go?
+    What do I fill on {object}?
+    Where are things kept in this?
+    Show the part of {object} that contains things.
+    containment region
+    Which section of {object} can be full or empty?
+    Where do the contents sit?
+    What gives {object} its capacity?
+    Which bit has room inside?
+    I want to load {object} up. Where does it all go?
+    What gets emptied?
+    Find the storage part of {object}.
+    Which piece keeps everything in?
+    Where would I put something inside {object}?
+    part that holds stuff
+    What portion of {object} surrounds whatever's in it?
+    Which part would overflow if I added too much?
+    Segment the region of {object} that affords containing.
+    Where's the hollow for the contents?
+    How much fits in {object}? Show me the part to measure.
+    What gets heavier as it's filled?
+    Where does {object} store what you put in?
+    Which area is the receptacle?
+    Fill {object} up: which part takes it?
+    where things are stored
+    What part of {object} encloses its load?
+    I need to see how full it is; which section do I check?
+    Point to where the contents of {object} are.
+    Which bit actually carries what's inside?
+    If {object} were full, where would everything be?
+    What do I refill when it runs out?
+    Locate the cavity of {object} that holds things.
+    Where is the usable volume?
+    Which part of {object} is in contact with the contents all the time?
+    fillable part
+    Tell me where {object} keeps its contents.
+    What part is there for putting things into?
+    Mark the holding space of {object}.
+    Where does whatever I add end up?
+    Which piece of {object} would I look into to see what's left?
+    Can this hold anything, and where?
+    What section of {object} accommodates the load?
+    Show me what's doing the containing.
+    Where inside {object} does the stuff stay?
+    holds the contents
+    Which part of {object} needs emptying when it's full?
+    What houses the things I put in?
+    Highlight the bit of {object} with the space in it.
+    Where's there room in {object} for stuff?
+outlet:
+  refer: |
+    the place where the contents come out
+    the outlet
+    the part it dispenses from
+    the exit for what's inside
+    the bit the stuff flows out of
+    the discharge point
+    the end things come out of
+    the dispensing end
+    the way out for the contents
+    the part that delivers the contents
+    the outflow
+    the place it empties from
+    the bit to aim where you want the stuff
+    the point where the flow leaves
+    the part the contents pass through last
+    the delivery opening
+    the end that releases what's in it
+    the spot where it all emerges
+    the output end
+    the part that lets the contents out
+    the place the stream starts from
+    the section where stuff exits
+    the bit that dribbles after dispensing
+    the opening it discharges through
+    the part to hold over the target when dispensing
+  ask: |
+    Where do the contents come out of {object}?
+    Which end does the stuff come from?
+    Show me the outlet of {object}.
+    Where does it dispense?
+    What part of {object} does the flow leave by?
+    exit point for the contents
+    Which bit of {object} do I aim where I want the stuff to land?
+    Where will it come out?
+    Find the discharge point on {object}.
+    What do the contents pass through on the way out?
+    Nothing is coming out of {object}. Where do I check for a blockage?
+    Which part lets out what's inside?
+    Where does {object} empty from?
+    Where should I expect the stream?
+    Mark the dispensing end of {object}.
+    outflow
+    What part of {object} should be over the target as I dispense?
+    Where does the stuff emerge?
+    Which section of {object} releases the contents?
+    I don't want it coming out at me; which bit do I point away?
+    Locate where {object} delivers what it holds.
+    What's the way out for whatever is in there?
+    Where on {object} does the last drop leave?
+    Which opening does it flow from?
+    Segment the output end of {object}.
+    where stuff comes out
+    To catch what comes out of {object}, what do I put my cup under?
+    From where does it discharge?
+    Which part of {object} gets crusty from the contents leaving?
+    Where does it all escape when I use it?
+    Point to the place {object} lets its contents go.
+    Which end gives out the product?
+    The robot must align the outlet of {object} with the bowl. Where is it?
+    What would I block to stop anything getting out?
+    Where does what's in {object} exit?
+    dispensing point
+    Through which bit of {object} is it emptied?
+    Where does the flow appear?
+    Tell me which end of {object} things issue from.
+    What part does the delivering of the contents?
+    If I tip or squeeze {object}, where does stuff come out?
+    Show where the contents leave.
+    Which piece of {object} is the exit?
+    Out of where does it run?
+    Where is the point of release on {object}?
+    comes out where?
+    Identify the egress for the contents of {object}.
+    Which bit do the insides come out through?
+    What end of {object} does it gush from?
+    Where does {object} put out its contents?
+operate:
+  refer: |
+    the part you work to make it go
+    the control
+    the bit that sets it off
+    the thing you press or turn to use it
+    the part that activates it
+    the actuator
+    the piece you operate
+    the user control
+    the bit that makes it start
+    the part your finger works
+    the thing to push, pull or twist to run it
+    the activation point
+    the part that gets it going
+    the operating control
+    the piece that makes it do its thing
+    the input that starts the mechanism
+    the bit you actuate
+    the part used to control it
+    the thing that kicks it into action
+    the control that makes it work
+    the part to manipulate to run it
+    the place to press to get a result
+    the moving bit that commands it
+    the means of activating it
+    the part that starts and stops it
+  ask: |
+    How do I make {object} work?
+    What do I press or turn?
+    Activate {object}.
+    Which part sets it going?
+    Where's the control on {object}?
+    make it go
+    What do I work with my finger to run {object}?
+    Which bit starts it?
+    Show me how {object} is operated.
+    What should the robot actuate?
+    I want to get {object} going; what do I touch?
+    Where do I push to make something happen?
+    Operate {object} for me.
+    Which piece controls it?
+    What sets {object} off?
+    activation control
+    Find the part of {object} that makes it do its thing.
+    Nothing's happening. What was I meant to press?
+    Which part of {object} takes the user's input?
+    What kicks it into action?
+    Start {object} up.
+    What do I squeeze, push or twist to use it?
+    Segment the actuator of {object}.
+    How is this thing activated?
+    Which bit of {object} must I not bump in case it goes off?
+    operating part
+    Where do I apply force to get {object} to function?
+    What gets the mechanism moving?
+    Point to whatever runs {object}.
+    Which control do I use?
+    I've got {object} in position. Now what do I press?
+    What makes it start and stop?
+    Tell me what to manipulate so {object} works.
+    Where does my finger go to fire it up?
+    Set {object} in motion.
+    how to work it
+    Which part of {object} responds when I operate it?
+    What would a child fiddle with to set it off?
+    Locate the user control of {object}.
+    Get it running.
+    What has to be moved for {object} to do anything?
+    Is there something to press to make it work?
+    Mark the point of actuation on {object}.
+    Which thing do I use to control it?
+    Put {object} into action; which part do you work?
+    press what?
+    Where is {object} controlled from?
+    Show the bit that brings it to life.
+    What part of {object} do I engage to begin?
+    How would you set {object} working?
+rest:
+  refer: |
+    the part it stands on
+    the bit that touches the table when it's upright
+    the part that bears its weight
+    the supporting part
+    the section it rests on
+    the piece in contact with the floor
+    the part that keeps it standing
+    the portion that meets the ground
+    the support underneath
+    the bit it sits on when put down
+    the load-bearing part below
+    the part that holds it up
+    the footing
+    the region that lands first when you set it down
+    the part that keeps it steady on a surface
+    the piece that props it up
+    the area that carries it on the shelf
+    the part that would leave a mark on the floor
+    the ground-contact part
+    the bit that goes down on the counter
+    the part that stops it from toppling
+    the resting part
+    the section planted on the surface
+    the thing it's supported by
+    the part that takes the weight when it's standing
+  ask: |
+    What does {object} stand on?
+    Which part touches the table when it's upright?
+    What holds {object} up?
+    Where does it rest?
+    Show the part of {object} that bears its weight.
+    ground contact
+    Which bit of {object} goes down first when I set it down?
+    What keeps it from toppling over?
+    Find the support of {object}.
+    What's it sitting on when it stands properly?
+    To place {object} upright, which part meets the surface?
+    Which piece could scuff the floor?
+    Where would I stick felt pads under {object}?
+    What props it up?
+    Segment the part {object} rests on.
+    supporting part
+    Which section of {object} carries the load to the ground?
+    What makes it stable on a shelf?
+    Put {object} down; what makes contact?
+    Which part should be flat on the counter?
+    What part of {object} would get wet standing in a puddle?
+    Where does its weight go?
+    Mark the footing of {object}.
+    Which bit is planted on the ground?
+    {object} wobbles. Which supporting part should I check?
+    stands on what?
+    What lets {object} stay upright on its own?
+    Which portion presses into the carpet?
+    For stable placement of {object}, which part faces the table?
+    What is it supported by?
+    Point to where {object} meets the floor.
+    Which part leaves a print in the dust where it stood?
+    What takes the weight of {object} when nobody's holding it?
+    Where does it make contact with the surface it stands on?
+    Locate the resting part of {object}.
+    part that it sits on
+    Which piece of {object} must be on level ground?
+    What steadies it from below?
+    Stand {object} up: on which part?
+    Which area lands on the mat?
+    Tell me what {object} is balanced on.
+    What would I glue to fix it standing on the desk?
+    Identify the weight-bearing part of {object}.
+    Which bit keeps it on its feet?
+    When the robot releases {object}, what will it be standing on?
+    support region for placing
+    What part of {object} is against the ground in normal use?
+    On what does the whole thing stand?
+    Highlight what {object} is propped on.
+    Which part of {object} slides along the table if I nudge it?
