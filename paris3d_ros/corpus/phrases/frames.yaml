@@ -786,6 +786,26 @@ off_topic: |
   Renew my library card.
   What's the score?
   Order a taxi.
+  How do I reset my password?
+  Which planet has rings?
+  What's trending today?
+  Compose a limerick.
+  Report network latency.
+  Go and wait in the hall.
+  Is anyone home?
+  Who's the prime minister?
+  That'll do for today.
+  wibble wobble
+  echo $PATH
+  How is cheese made?
+  What does the shipping cost?
+  Has the price gone up?
+  When was the company founded?
+  Begin charging now.
+  Stay out of the nursery.
+  I'm off to bed.
+  Congratulations on the new job!
+  Why did the chicken cross the road?
   When is the next full moon?
 foreign_parts: |
   wing

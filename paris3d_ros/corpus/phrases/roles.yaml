@@ -232,6 +232,36 @@ hold:
     Imitate a human picking this up: where is the contact?
     Collect {object}, gripping where it's meant to be gripped.
     carry point
+    Where do I hang on while I walk around with {object}?
+    Dinner's over; take {object} away without getting greasy fingers.
+    Which bit of {object} won't soak my sleeve when I lift it?
+    What's safe for bare hands to pick up here?
+    I've just had my nails done. Where can I lift {object} from?
+    Grab it somewhere sensible.
+    Which part of {object} should a soft gripper envelop?
+    Where do I take it so as not to leave germs on the bit that matters?
+    For imitation learning, label where people hold {object}.
+    How would you carry this across the room?
+    Where's the cool, blunt place to grip {object}?
+    Manipulate {object} from its intended grasp site.
+    Where will the torque on my wrist be manageable as I wield it?
+    Pop {object} on the tray; what do you lift it by?
+    Whereabouts should a left-hander grasp {object}?
+    Catch hold before it rolls off. Where?
+    The physio wants me to practise lifting {object}. Where do I grip?
+    Which region gives a reliable force-closure grasp?
+    Stow {object} in the drawer, taking it by the usual place.
+    I'd like to feel how heavy it is; where do I pick it up?
+    What do your fingers close on when you fetch {object}?
+    Where is it held?
+    Pack {object} for me, and hold it where it won't get harmed.
+    no cuts, no burns: where to grab {object}
+    Somebody has to carry {object}. By which bit?
+    Where might one get a decent purchase on it?
+    Keep {object} steady in the air; where's your hand?
+    Unload it from the dishwasher rack without fingering the clean end.
+    What's the go-to grip for {object}?
+    Take this outside, holding it as its owner would.
     Where does {object} fit into the hand?
     What do I keep my hand on so that it doesn't get away from me?
     Which part of {object} do I tote it around by?
@@ -340,6 +370,16 @@ give:
     Extend it towards me; what are you gripping?
     Show the grasp for handing {object} to an elderly user.
     hand it to him
+    Slip {object} into her hand so she's all set; where do you hold?
+    Where do I grab it if the point is to let someone else have it?
+    The sous-chef calls for {object}. What do I grip as I pass it?
+    Offer it grip-first. Where does that leave my hand?
+    Transfer {object} to the second person without taking their handhold.
+    What's left for me to hold if they get the usual grip?
+    Hand {object} to the visitor, safely for them.
+    Where should a care robot grasp {object} to give it to a resident?
+    Give me that, and don't hog the bit I need to hold.
+    During the pass, which part of {object} is the sender holding?
     Where do I pinch {object} while the other person takes over?
     Leave the good grip for the human and take what's suitable.
     Can you pass {object} so I don't have to flip it?
