@@ -31,6 +31,11 @@ class Probe:
     gaps: np.ndarray
     spacing: float
 
+    def links(self, start: np.ndarray, end: np.ndarray) -> np.ndarray:
+        """(E, 2) from the points of one (n,) mask to their neighbours in another."""
+        first, rank = np.nonzero(start[:, None] & end[self.neighbours])
+        return np.asarray(np.c_[first, self.neighbours[first, rank]])
+
 
 def grid_keys(xyz: np.ndarray, size: float) -> np.ndarray:
     """(N,) int64 that name the cube of side `size` around each of (N, 3) points."""

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from paris3d_ros.errors import CloudError
-from paris3d_ros.layout.cells import take_probe
+from paris3d_ros.layout.cells import pick, take_probe
 from paris3d_ros.layout.loose import loose_objects
-from paris3d_ros.layout.planes import find_planes
+from paris3d_ros.layout.patches import cut_patches
+from paris3d_ros.layout.planes import Plane, find_planes
 from paris3d_ros.layout.points import FEWEST_POINTS, clean_points
 from paris3d_ros.layout.separate import separate
-from paris3d_ros.layout.standing import find_standing
+from paris3d_ros.layout.standing import Standing, find_standing, without_background
 from paris3d_ros.layout.support import choose_support
-from paris3d_ros.layout.viewpoint import is_one_view
+from paris3d_ros.layout.viewpoint import eye_from_shadows, is_one_view
 
 MOST_OBJECTS = 24
 _PROBE_POINTS = 3000
@@ -56,7 +57,7 @@ def find_layout(
     """
     points = clean_points(xyz, rgb)
     probe = take_probe(points.xyz, _PROBE_POINTS)
-    if viewpoint is None and is_one_view(probe, points.place(np.zeros(3))):
+    if viewpoint is None and is_one_view(probe, points.place(np.zeros(3)), points.rotation[2]):
         viewpoint = np.zeros(3)
     eye = None if viewpoint is None else points.place(viewpoint)
 
@@ -68,8 +69,8 @@ def find_layout(
         standing = find_standing(points.xyz, points.rgb, probe, table, planes)
         if standing is None:
             raise CloudError("the cloud shows a bare table, floor or wall, with nothing on it")
-        of_cell = separate(standing, None if eye is None else table.local(eye))
-        owner = np.r_[of_cell, -1][standing.of_point]
+        of_cell = separate(cut_patches(standing, _eye_over(table, standing, points.xyz, eye)))
+        owner = np.r_[without_background(of_cell, standing, table), -1][standing.of_point]
         up = points.rotation @ table.normal if up is None else up
 
     sizes = np.bincount(owner + 1)[1:]
@@ -77,3 +78,14 @@ def find_layout(
     of_input = np.r_[owner, -1][points.of_input]
     objects = [np.flatnonzero(of_input == number) for number in order[:MOST_OBJECTS]]
     return Layout(objects, up, viewpoint, table is not None, len(order) - len(objects))
+
+
+def _eye_over(
+    table: Plane, standing: Standing, xyz: np.ndarray, eye: np.ndarray | None
+) -> np.ndarray | None:
+    """The sensor in the table's frame: as known, else as the shadows tell."""
+    if eye is not None:
+        return table.local(eye)
+    local = table.local(xyz[pick(xyz, 30_000)])
+    cloth = local[(np.abs(local[:, 2]) < table.band) & (table.inset(local) > 0)]
+    return eye_from_shadows(standing.xyz[pick(standing.xyz, 400)], cloth)

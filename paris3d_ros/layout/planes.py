@@ -42,6 +42,11 @@ class Plane:
         """The side of a square of the same area."""
         return float(np.sqrt(self.area))
 
+    @property
+    def share(self) -> float:
+        """Of the cloud's points."""
+        return float(self.members.mean())
+
     def flipped(self) -> "Plane":
         """The same plane, facing the other way."""
         return replace(self, axes=self.axes * [1, 1, -1])
@@ -67,37 +72,39 @@ def find_planes(probe: Probe) -> list[Plane]:
         wide = probe.neighbours[probe.neighbours[seeds, -4:]].reshape(len(seeds), -1)
         normals = local_planes(xyz, wide)[0]
         offsets = (xyz[wide].mean(1) * normals).sum(1)
-        votes = (np.abs(xyz[free][:1000] @ normals.T - offsets) < 0.4 * probe.spacing).sum(0)
+        votes = (np.abs(xyz[free][:1000] @ normals.T - offsets) < 0.3 * probe.spacing).sum(0)
         best = votes.argmax()
-        near = free & (np.abs(xyz @ normals[best] - offsets[best]) < 0.4 * probe.spacing)
+        near = free & (np.abs(xyz @ normals[best] - offsets[best]) < 0.3 * probe.spacing)
+        if near.sum() < max(10, 0.4 * _SMALLEST_SHARE * len(xyz)):
+            break
         plane = _settle(probe, free, near)
         if plane is None:
-            break
-        planes.append(plane)
-        free &= np.abs(plane.local(xyz)[:, 2]) > plane.band
+            free &= ~near
+        else:
+            planes.append(plane)
+            free &= np.abs(plane.local(xyz)[:, 2]) > plane.band
     return planes
 
 
 def _settle(probe: Probe, free: np.ndarray, near: np.ndarray) -> Plane | None:
     """Refit a plane to the points near it until its band is as narrow as its noise."""
     xyz, fewest = probe.xyz, max(20, _SMALLEST_SHARE * len(probe.xyz))
+    roughness = float(np.median(local_planes(xyz, probe.neighbours[near][:100])[1]))
+    widest = max(0.5 * probe.spacing, 6 * roughness)
     for _ in range(8):
-        if near.sum() < 0.5 * fewest:
-            return None
         origin = xyz[near].mean(0)
         centred = xyz[near] - origin
         axes = np.linalg.eigh(centred.T @ centred)[1][:, ::-1]
         heights = np.abs((xyz - origin) @ axes[:, 2])
-        band = float(np.clip(5 * np.median(heights[near]), 0.05 * probe.spacing, 2 * probe.spacing))
+        band = float(np.clip(5 * np.median(heights[near]), 0.05 * probe.spacing, widest))
         near = free & (heights < band)
+    # A slice through clutter or a curved surface is no denser in its middle than at its faces.
+    if np.median(heights[near]) > 0.36 * band:
+        return None
 
     # Where another surface only crosses the plane, a point's neighbours leave it.
     flat = near & (near[probe.neighbours].mean(1) > 0.75)
-    inner = np.flatnonzero(flat)
-    links = np.stack(np.broadcast_arrays(inner[:, None], probe.neighbours[inner]), -1).reshape(
-        -1, 2
-    )
-    piece = components(links[near[links[:, 1]]], len(xyz))
+    piece = components(probe.links(flat, near), len(xyz))
     sizes = np.bincount(piece)
     members = sizes[piece] >= max(10, 0.08 * sizes.max())
     if members.sum() < fewest:

@@ -22,6 +22,7 @@ from paris3d_ros.layout.points import FEWEST_POINTS
 
 _CELLS = 9_000
 _RAISED = 3.5  # Deviations of the table's noise.
+_MARGIN = 0.2  # How far past its edge a table's things may reach, over its width.
 LINK = 1.9  # Cells.
 
 
@@ -59,7 +60,7 @@ def find_standing(
     for wall in _walls(probe, table, planes):
         possible &= xyz @ wall.normal.astype(np.float32) > wall.origin @ wall.normal + wall.band
     raised = np.flatnonzero(possible & (lift > _RAISED))
-    raised = raised[table.inset(local[raised]) > -0.15 * table.width]
+    raised = raised[table.inset(local[raised]) > -_MARGIN * table.width]
     low = np.flatnonzero(possible & (lift <= _RAISED))
     flat = _flat_things(local, lift, rgb, low, on_table, pitch)
     index = np.r_[raised, flat]
@@ -82,6 +83,17 @@ def find_standing(
     feet = np.flatnonzero((lift > 1.5) & (lift <= _RAISED) & (of_point < 0))
     _add_feet(of_point, local, feet, raised[(lift[raised] < 3 * _RAISED)], pitch)
     return Standing(of_point, centres[kept], colour, counts[kept], size)
+
+
+def without_background(of_cell: np.ndarray, standing: Standing, table: Plane) -> np.ndarray:
+    """Set to -1 the (n,) cells of objects that are beside the table, or a flaw in its edge."""
+    count = of_cell.max() + 1
+    inset = table.inset(standing.xyz) / table.width
+    mean, outside = group_means(of_cell, np.c_[inset, inset < -0.03], count).T
+    cut_off = extreme(of_cell, inset, count, highest=False) < -0.95 * _MARGIN
+    low = extreme(of_cell, standing.xyz[:, 2], count, highest=True) < 0.04 * table.width
+    beside = (outside > np.where(cut_off, 0.3, 0.7)) | (low & (mean < 0.015))
+    return np.where(beside[of_cell], -1, of_cell)
 
 
 def _fit_surface(
@@ -156,7 +168,7 @@ def _real_cells(
     count = piece.max() + 1
     points = np.bincount(piece, counts * solid)
     inset = table.inset(xyz)
-    over = group_means(piece, (inset > -0.03 * table.width)[:, None], count)[:, 0] > 0.6
+    over = group_means(piece, (inset > -0.03 * table.width)[:, None], count)[:, 0] > 0.15
     clear = extreme(piece, lift, count, highest=True) > 1.6 * _RAISED
     return np.asarray((over & clear & (points >= 12))[piece])
 
