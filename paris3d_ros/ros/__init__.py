@@ -1,0 +1,1 @@
+"""The ROS 2 node and its client. Nothing else in the package imports ROS."""

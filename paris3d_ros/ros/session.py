@@ -1,0 +1,100 @@
+"""What a configured node holds: the model, its inputs and TF. Questions are answered here."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rclpy.node import Node
+from std_msgs.msg import Header
+
+import paris3d_ros
+from paris3d_ros.errors import ModelError
+from paris3d_ros.msg import Segmentation
+from paris3d_ros.ros.frames import Frames
+from paris3d_ros.ros.inputs import Inputs, seconds_now
+from paris3d_ros.ros.question import Outcome, Question
+from paris3d_ros.ros.scenes import Scenes, Snapshot
+from paris3d_ros.ros.settings import Settings
+
+Progress = Callable[[str, float], None]
+
+
+class Session:
+    """Made and disconnected on the executor's thread. Every other method is for the worker."""
+
+    def __init__(self, node: Node, settings: Callable[[], Settings]) -> None:
+        self._node, self._settings = node, settings
+        # Before the model, so that a cloud that is published once while it loads is not lost.
+        self.inputs = Inputs(node, settings())
+        self._frames = Frames(node, settings)
+        self._prepared: list[int] = []
+        self.segmenter: Any = None
+
+    def load(self) -> None:
+        settings = self._settings()
+        try:
+            self.segmenter = paris3d_ros.Segmenter(
+                model=settings.model,
+                device=settings.device,
+                views=settings.views,
+                image_backbone=settings.image_backbone or None,
+                text_backbone=settings.text_backbone or None,
+            )
+        except ImportError as error:
+            raise ModelError(
+                f"{error}: activate the venv that has torch and transformers before starting the "
+                "node, or give its Python to the launch file as python:=VENV/bin/python"
+            ) from error
+        self._scenes = Scenes(self.segmenter, self._frames, self._settings)
+
+    def answer(self, question: Question, progress: Progress) -> Outcome:
+        """Raises whatever refuses the question, and whatever `progress` raises to cancel it."""
+        progress("reading the cloud", 0.0)
+        snapshot = self._snapshot(question, lambda: progress("waiting for a cloud", 0.0))
+        frame = question.target_frame or self._settings().target_frame or snapshot.header.frame_id
+        move = self._scenes.move(snapshot, frame)
+        header = Header(stamp=snapshot.header.stamp, frame_id=frame)
+        scene = snapshot.observation.scene
+
+        if question.query is None:
+            parts = tuple(scene.describe(progress=progress))
+            names = ", ".join(f"{part.label} ({part.object_label})" for part in parts)
+            status = Segmentation.OK if parts else Segmentation.NOT_FOUND
+            explanation = f"Found: {names}." if parts else "No part was recognised."
+            return Outcome(None, status, explanation, header, parts, snapshot, move)
+
+        box, near = question.box, question.near
+        if box is not None or near is not None:
+            back = self._scenes.move(snapshot, question.region_frame or frame).inverse()
+            box = None if box is None else back.box(box)
+            near = None if near is None else back.points(near)
+        result = scene.ask(question.query, box=box, near=near, progress=progress)
+        status = Segmentation.OK if result.found else Segmentation.NOT_FOUND
+        return Outcome(
+            question.query, status, result.explanation, header, (result,), snapshot, move
+        )
+
+    def prepare(self) -> None:
+        """Observe a cloud that is not being replaced, while TF still has its stamp."""
+        arrivals = self.inputs.resting()
+        serials = [arrival.serial for arrival in arrivals]
+        if serials and serials != self._prepared:
+            self._prepared = serials
+            self._scenes.prepare(arrivals)
+
+    def unload(self) -> None:
+        """Drop every scene and free the GPU."""
+        if self.segmenter is not None:
+            self._scenes.clear()
+            self.segmenter.close()
+            self.segmenter = None
+
+    def disconnect(self) -> None:
+        self.inputs.close()
+        self._frames.close()
+
+    def _snapshot(self, question: Question, check: Callable[[], None]) -> Snapshot:
+        if question.scene_id:
+            return self._scenes.by_id(question.scene_id)
+        if question.cloud is not None:
+            return self._scenes.of_message(question.cloud, seconds_now(self._node))
+        return self._scenes.of_arrivals(self.inputs.newest(self._settings(), check))
