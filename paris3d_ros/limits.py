@@ -4,6 +4,7 @@ from paris3d_ros.errors import LimitError, QueryError
 
 MAX_POINTS = 20_000_000
 MAX_QUERY_CHARACTERS = 1_000
+MAX_VIEWS = 64
 
 
 def check_point_count(count: int) -> None:

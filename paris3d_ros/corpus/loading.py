@@ -1,6 +1,8 @@
 """Read and check the corpus's YAML files."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -60,6 +62,7 @@ class Kind:
             answer, and with none the answer is "not found". A role left out is never asked.
         together: Queries that several parts answer, each with those parts.
         absent: Queries that it has no part for.
+        held_out: Whether the kind is kept out of training, for validation.
     """
 
     names: list[str]
@@ -68,6 +71,12 @@ class Kind:
     roles: dict[str, list[list[str]]]
     together: list[tuple[str, list[str]]]
     absent: list[str]
+    held_out: bool
+
+
+def first_present(options: list[list[str]], parts: Collection[str]) -> set[str]:
+    """The first of a role's alternatives that an object with these parts has."""
+    return next((found for keys in options if (found := set(keys).intersection(parts))), set())
 
 
 def lines(block: str | None) -> list[str]:
@@ -80,21 +89,28 @@ def read(name: str) -> dict[str, Any]:
     return dict(yaml.load((FOLDER / f"{name}.yaml").read_text("utf-8"), yaml.CSafeLoader))
 
 
+@cache
 def load_kinds() -> dict[str, Kind]:
-    """Every kind in `kinds/`, by name."""
+    """Every kind in `kinds/`, by name, with its further lines from `plain/`."""
     kinds: dict[str, Kind] = {}
     for path in sorted((FOLDER / "kinds").glob("*.yaml")):
         for name, entry in read(f"kinds/{path.stem}").items():
             if name in kinds:
                 raise ValueError(f"{path.name}: {name} is defined twice")
             try:
-                kinds[name] = parse_kind(entry)
+                kinds[name] = parse_kind(entry, path.stem == "held_out")
             except (KeyError, TypeError, ValueError) as error:
                 raise ValueError(f"{path.name}: {name}: {error!r}") from error
+    for path in sorted((FOLDER / "plain").glob("*.yaml")):
+        for name, entry in read(f"plain/{path.stem}").items():
+            kinds[name].absent.extend(lines(entry.pop("absent", None)))
+            for part, blocks in entry.items():
+                kinds[name].parts[part].refer.extend(lines(blocks.get("refer")))
+                kinds[name].parts[part].ask.extend(lines(blocks.get("ask")))
     return kinds
 
 
-def parse_kind(entry: dict[str, Any]) -> Kind:
+def parse_kind(entry: dict[str, Any], held_out: bool = False) -> Kind:
     """Build a kind from its YAML entry, refusing names that nothing defines."""
     parts = {
         name: Part(
@@ -120,9 +136,8 @@ def parse_kind(entry: dict[str, Any]) -> Kind:
     _require([part.within for part in parts.values() if part.within], parts, "part")
     _require([n for options in roles.values() for a in options for n in a], parts, "part")
     _require([name for _, group in together for name in group], parts, "part")
-    return Kind(
-        entry["names"], lines(entry["uses"]), parts, roles, together, lines(entry["absent"])
-    )
+    uses, absent = lines(entry["uses"]), lines(entry["absent"])
+    return Kind(entry["names"], uses, parts, roles, together, absent, held_out)
 
 
 def _require(names: list[str], valid: Any, what: str) -> None:

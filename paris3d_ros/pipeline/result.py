@@ -1,6 +1,8 @@
 """What a query returns. Indices address the caller's N points, invalid ones counted."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import Any
 
 import numpy as np
 
@@ -72,3 +74,20 @@ class Result:
             labels[instance.indices] = number
         scores[self.indices] = self.scores
         return labels, scores
+
+
+def label_parts(parts: Sequence[Result], count: int) -> tuple[np.ndarray, np.ndarray]:
+    """`Result.per_point` for what `describe` gives: labels count the parts from 1."""
+    labels, scores = np.zeros(count, np.uint32), np.zeros(count, np.float32)
+    for number, part in enumerate(parts, start=1):
+        labels[part.indices], scores[part.indices] = number, part.scores
+    return labels, scores
+
+
+def plain(value: Any) -> Any:
+    """A result, or several, as the lists, dictionaries and numbers that `json` writes."""
+    if is_dataclass(value):
+        return {entry.name: plain(getattr(value, entry.name)) for entry in fields(value)}
+    if isinstance(value, tuple):
+        return [plain(item) for item in value]
+    return value.tolist() if isinstance(value, np.ndarray) else value

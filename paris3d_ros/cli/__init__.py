@@ -1,0 +1,1 @@
+"""The `paris3d` command. Each module is one subcommand."""

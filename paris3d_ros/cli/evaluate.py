@@ -1,0 +1,46 @@
+"""Score a model on a folder of labelled test data."""
+
+import argparse
+from pathlib import Path
+
+from paris3d_ros.cli.options import add_model_options, load_segmenter
+
+_TESTS = {
+    "objects": "queries.jsonl on lone objects",
+    "rotated": "the same, turned at random",
+    "noisy": "the same, with 2 mm of noise and no colour",
+    "tables": "the same, three to five on a simulated table",
+    "frames": "queries.jsonl with pixel boxes, on depth-camera frames",
+    "partnet": "index.csv's test split, by part name",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, help="laid out as docs/results.md describes")
+    tests = "; ".join(f"{name}: {meaning}" for name, meaning in _TESTS.items())
+    parser.add_argument("--test", choices=_TESTS, default="objects", help=tests)
+    add_model_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    from paris3d_ros.errors import CloudError
+    from paris3d_ros.evaluation import frames, partnet, queries, tables
+
+    segmenter, folder = load_segmenter(options), options.folder
+    whole_tests = {
+        "tables": tables.score_tables,
+        "frames": frames.score_frames,
+        "partnet": partnet.category_miou,
+    }
+    change = {"rotated": queries.rotated, "noisy": queries.noisy_and_colourless}.get(options.test)
+    try:
+        if options.test in whole_tests:
+            scores = whole_tests[options.test](segmenter, folder)
+        else:
+            scores = queries.summarise(list(queries.run_queries(segmenter, folder, change)))
+    except KeyError as error:
+        raise CloudError(f"{folder}: the {options.test} test needs {error} in each entry") from None
+    print(f"{'':<30}{'%':>6}{'of':>6}")
+    for name, (value, count) in scores.items():
+        print(f"{name:<30}{value:6.1f}{count:6d}")
+    return 0

@@ -1,0 +1,54 @@
+"""Rebuild the compact model's weights. A stopped run goes on where it left off."""
+
+import argparse
+from pathlib import Path
+
+ROUNDS = 30
+DECODER_STEPS = 4000
+LANGUAGE_STEPS = 2400
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("out", type=Path, help="the folder to write, for use as --model")
+    parser.add_argument("--data", type=Path, help="labelled objects to add to the generated ones")
+    parser.add_argument(
+        "--cache", type=Path, default=Path(".cache/training"), help="for features and checkpoints"
+    )
+    parser.add_argument("--only", choices=("decoder", "language"), help="train just this half")
+    parser.add_argument("--rounds", type=int, default=ROUNDS, help="of each generated kind")
+    parser.add_argument("--decoder-steps", type=int, default=DECODER_STEPS)
+    parser.add_argument("--language-steps", type=int, default=LANGUAGE_STEPS)
+    parser.add_argument("--device", default="auto", help="auto, cpu, cuda or cuda:N")
+
+
+def run(options: argparse.Namespace) -> int:
+    from paris3d_ros.errors import Paris3dError
+    from paris3d_ros.models.compact.storage import DECODER_FILE, LANGUAGE_FILE
+    from paris3d_ros.models.loading import choose_device
+    from paris3d_ros.training.decoder import train_decoder
+    from paris3d_ros.training.features import cache_features, plan_examples
+    from paris3d_ros.training.language import train_language
+    from paris3d_ros.training.sources import list_sources
+
+    if options.rounds < 2 or min(options.decoder_steps, options.language_steps) < 1:
+        raise Paris3dError("training needs 2 rounds or more, and 1 step or more")
+    device, out, cache = str(choose_device(options.device)), options.out, options.cache
+    out.mkdir(parents=True, exist_ok=True)
+    scores = {}
+    if options.only != "language":
+        examples = plan_examples(list_sources(options.data) if options.data else [], options.rounds)
+        cache_features(examples, cache / "features", device)
+        scores |= train_decoder(
+            examples,
+            cache / "features",
+            out / DECODER_FILE,
+            cache / DECODER_FILE,
+            options.decoder_steps,
+            device,
+        )
+    if options.only != "decoder":
+        steps = options.language_steps
+        scores |= train_language(out / LANGUAGE_FILE, cache / LANGUAGE_FILE, steps, device)
+    for name, value in scores.items():
+        print(f"{name:<36}{value:5.1f}")
+    return 0

@@ -1,0 +1,1 @@
+"""Scores on labelled test data. docs/results.md defines each figure."""

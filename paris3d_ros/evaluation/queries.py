@@ -1,0 +1,113 @@
+"""Score queries on lone, part-labelled objects."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+from tqdm import tqdm
+
+from paris3d_ros.io.failures import naming
+from paris3d_ros.pipeline.result import Result
+from paris3d_ros.pipeline.segmenter import Segmenter
+from paris3d_ros.shapes.workshop import Surface
+
+POOR_IOU = 0.25
+NOISE_METRES = 0.002
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One query's result.
+
+    Attributes:
+        file: Its object.
+        query: Its text.
+        kind: Of query: name, function, attribute, negation or absent.
+        share: The true answer's share of the object's points; 0 where there is none.
+        label: The part given; empty for "not found".
+        confidence: As given.
+        iou: With the true answer.
+    """
+
+    file: str
+    query: str
+    kind: str
+    share: float
+    label: str
+    confidence: float
+    iou: float
+
+    @classmethod
+    def of(cls, line: dict[str, Any], result: Result, truth: np.ndarray, size: int) -> "Outcome":
+        """Score a result against an (N,) mask on an object of `size` points."""
+        common = truth[result.indices].sum()
+        iou = common / max(1, truth.sum() + len(result.indices) - common)
+        share = float(truth.sum() / size)
+        text = (line[name] for name in ("file", "query", "kind"))
+        return cls(*text, share, result.label, result.confidence, float(iou))
+
+
+def read_queries(folder: Path) -> dict[str, list[dict[str, Any]]]:
+    """The lines of the folder's queries.jsonl, by file."""
+    by_file = defaultdict(list)
+    with naming(folder / "queries.jsonl"):
+        for text in (folder / "queries.jsonl").read_text("utf-8-sig").split("\n"):
+            if text.strip():
+                line = json.loads(text)
+                by_file[line["file"]].append(line)
+    return by_file
+
+
+def read_object(path: Path, kind: str = "") -> Surface:
+    """A labelled object's .npz."""
+    with naming(path), np.load(path) as data:
+        return Surface(data["xyz"], data["rgb"], data["label"], tuple(data["parts"]), kind)
+
+
+def rotated(surface: Surface, rng: np.random.Generator) -> Surface:
+    return replace(surface, xyz=Rotation.random(None, rng).apply(surface.xyz.astype(float)))
+
+
+def noisy_and_colourless(surface: Surface, rng: np.random.Generator) -> Surface:
+    noise = rng.normal(0, NOISE_METRES, surface.xyz.shape)
+    return replace(surface, xyz=surface.xyz + noise, rgb=np.zeros_like(surface.rgb))
+
+
+Change = Callable[[Surface, np.random.Generator], Surface]
+
+
+def run_queries(segmenter: Segmenter, folder: Path, change: Change | None) -> Iterator[Outcome]:
+    """Ask each query of the folder, with only the points, the colours and the text."""
+    rng = np.random.default_rng(0)
+    for file, lines in tqdm(read_queries(folder).items(), "objects", leave=False, disable=None):
+        surface = read_object(folder / file)
+        surface = change(surface, rng) if change else surface
+        scene = segmenter.observe(surface.xyz, surface.rgb)
+        for line in lines:
+            truth = surface.mask(*line["parts"])
+            yield Outcome.of(line, scene.ask(line["query"]), truth, len(truth))
+
+
+def percent(values: Sequence[float]) -> tuple[float, int]:
+    """The mean as a percentage, NaN of nothing, and the count."""
+    return 100 * float(np.mean(values)) if len(values) else float("nan"), len(values)
+
+
+def summarise(outcomes: Sequence[Outcome]) -> dict[str, tuple[float, int]]:
+    """Each metric as `percent`."""
+    answerable = [outcome for outcome in outcomes if outcome.share > 0]
+    kinds = sorted({outcome.kind for outcome in answerable})
+    return {
+        "query IoU": percent([o.iou for o in answerable]),
+        **{f"  {k} queries": percent([o.iou for o in answerable if o.kind == k]) for k in kinds},
+        "small-part IoU": percent([o.iou for o in answerable if o.share < 0.5]),
+        "absent rate": percent([not o.label for o in outcomes if o.kind == "absent"]),
+        f"found, with IoU under {POOR_IOU}": percent(
+            [o.iou < POOR_IOU for o in outcomes if o.label]
+        ),
+    }

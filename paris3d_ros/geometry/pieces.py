@@ -1,0 +1,75 @@
+"""A part's separate pieces, and the box and width of each."""
+
+import numpy as np
+from scipy.sparse import coo_matrix
+from scipy.sparse.csgraph import connected_components
+from scipy.spatial import cKDTree
+
+from paris3d_ros.geometry.cameras import camera_axes, view_directions
+from paris3d_ros.geometry.region import Box
+from paris3d_ros.geometry.sampling import Sample, principal_axes
+
+# A fragment under this share of the largest piece joins a piece within reach of it.
+_FRAGMENT = 0.15
+_REACH = 0.15
+_PROBES = 600
+
+
+def connected_pieces(sample: Sample, chosen: np.ndarray) -> np.ndarray:
+    """(n,) a number for each connected stretch of the (n,) chosen points; -1 off them."""
+    rows = np.flatnonzero(chosen)
+    near = sample.neighbours[rows]
+    row, column = np.nonzero(chosen[near])
+    local = np.cumsum(chosen) - 1
+    graph = coo_matrix((np.ones(len(row), bool), (row, local[near[row, column]])), (len(rows),) * 2)
+    pieces = np.full(len(chosen), -1)
+    pieces[rows] = connected_components(graph, directed=False)[1]
+    return pieces
+
+
+def split_pieces(sample: Sample, chosen: np.ndarray) -> np.ndarray:
+    """`connected_pieces`, with the fragments that holes in a scan leave joined to their piece."""
+    pieces = connected_pieces(sample, chosen)
+    sizes = np.bincount(pieces[chosen])
+    small = chosen & (sizes[pieces] < _FRAGMENT * sizes.max())
+    if small.any():
+        large = np.flatnonzero(chosen & ~small)
+        gaps, nearest = cKDTree(sample.xyz[large]).query(sample.xyz[small])
+        fragments = pieces[small]
+        for fragment in np.unique(fragments):
+            closest = np.where(fragments == fragment, gaps, np.inf).argmin()
+            if gaps[closest] < _REACH:
+                pieces[pieces == fragment] = pieces[large[nearest[closest]]]
+    return pieces
+
+
+def tight_axes(xyz: np.ndarray) -> np.ndarray:
+    """(3, 3) columns for a tight box round (n, 3) points. The last is the narrowest direction."""
+    probes = xyz[:: max(1, len(xyz) // _PROBES)].astype(np.float64)
+    probes -= probes.mean(0)
+    axes = principal_axes(probes)
+
+    def narrowest(directions: np.ndarray) -> np.ndarray:
+        return np.asarray(directions[np.ptp(directions @ probes.T, axis=1).argmin()])
+
+    thin = narrowest(np.r_[axes.T, view_directions(300)[:150] @ axes.T])
+    for reach in (0.12, 0.03):
+        around = thin + reach * np.r_[[[0, 0, 0]], view_directions(40)]
+        thin = narrowest(around / np.linalg.norm(around, axis=1, keepdims=True))
+    first, second, _ = camera_axes(thin[None], axes[:, 0])[0]
+    angle = np.radians(np.arange(0, 180, 2))[:, None]
+    turned = np.cos(angle) * first + np.sin(angle) * second
+    spans = np.ptp(turned @ probes.T, axis=1)
+    best = turned[(spans[:45] * spans[45:]).argmin()]
+    return np.stack([best, np.cross(thin, best), thin], 1)
+
+
+def fit_box(xyz: np.ndarray, axes: np.ndarray) -> Box:
+    """The box on these (3, 3) axes that holds all the (N, 3) points, longest side first."""
+    origin = xyz[0].astype(np.float64)
+    along = axes.T @ (xyz - origin).T
+    low, high = along.min(1), along.max(1)
+    order = np.argsort(low - high, kind="stable")
+    first, second, _ = axes.T[order]
+    rotation = np.stack([first, second, np.cross(first, second)], 1)
+    return Box(origin + axes @ (low + high) / 2, (high - low)[order], rotation)

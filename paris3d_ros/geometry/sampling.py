@@ -1,0 +1,104 @@
+"""Normalise an object's points and thin them to a bounded, even sample."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+SAMPLE_POINTS = 10_000
+NEIGHBOURS = 14
+FINEST_CELL = 2.0**-7
+
+
+@dataclass(frozen=True)
+class Sample:
+    """An object on its principal axes, longest first, inside the unit ball.
+
+    Nothing here depends on the order, position, orientation or unit of the input.
+
+    Attributes:
+        xyz: (n, 3) float32.
+        rgb: (n, 3) float32 from 0 to 1; None without colour.
+        normals: (n, 3) float32 unit vectors of either sign.
+        neighbours: (n, k) each point's nearest points, itself first.
+        spacing: The usual gap between neighbouring points.
+        of_point: (N,) the sample point that stands for each input point.
+        rotation: (3, 3) whose columns are the principal axes in the input's frame.
+        radius: The input length of one unit here.
+    """
+
+    xyz: np.ndarray
+    rgb: np.ndarray | None
+    normals: np.ndarray
+    neighbours: np.ndarray
+    spacing: float
+    of_point: np.ndarray
+    rotation: np.ndarray
+    radius: float
+
+
+def principal_axes(centred: np.ndarray) -> np.ndarray:
+    """(3, 3) right-handed columns, by falling spread; the first two point to the longer tail."""
+    axes = np.linalg.eigh(centred.T @ centred)[1][:, ::-1]
+    along = centred @ axes[:, :2]
+    first, second = (axes[:, :2] * np.where((along * along * along).sum(0) < 0, -1, 1)).T
+    return np.stack([first, second, np.cross(first, second)], 1)
+
+
+def group_means(group: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
+    """(count, D) the mean of the (N, D) values in each group; 0 for an empty group."""
+    sums = np.stack([np.bincount(group, column, count) for column in values.T], 1)
+    return np.asarray(sums / np.maximum(np.bincount(group, minlength=count), 1)[:, None])
+
+
+def voxel_groups(xyz: np.ndarray, most: int) -> tuple[np.ndarray, int]:
+    """Group points of the unit ball by a fine grid that fills at most `most` cells.
+
+    Cell sizes come from a fixed ladder, so that a rounding error cannot move the whole grid.
+
+    Returns:
+        (N,) each point's group, and the number of groups.
+    """
+    shifted = np.ascontiguousarray((xyz - xyz.min(0)).T, np.float32)
+    extent = shifted.max(1)
+
+    def occupy(step: int) -> tuple[np.ndarray, np.ndarray]:
+        per_unit = np.float32(1 / (FINEST_CELL * 2 ** (step / 12)))
+        x, y, z = (shifted * per_unit).astype(np.int32)
+        shape = (extent * per_unit).astype(np.int32) + 1
+        cells = (x * shape[1] + y) * shape[2] + z
+        filled = np.zeros(shape.prod(), bool)
+        filled[cells] = True
+        return cells, np.flatnonzero(filled)
+
+    # A surface fills cells in inverse proportion to their area, so six steps double the count.
+    step = 42
+    step = max(0, step + round(6 * np.log2(len(occupy(step)[1]) / most)))
+    cells, filled = occupy(step)
+    while len(filled) > most:
+        step += int(np.ceil(6 * np.log2(len(filled) / most)))
+        cells, filled = occupy(step)
+    group = np.zeros(filled[-1] + 1, np.int32)
+    group[filled] = np.arange(len(filled))
+    return group[cells], len(filled)
+
+
+def sample_object(xyz: np.ndarray, rgb: np.ndarray | None) -> Sample:
+    """Sample (N, 3) finite points, not all in one place, with (N, 3) uint8 colours or None."""
+    centred = xyz - xyz.mean(0, dtype=np.float64)
+    rotation = principal_axes(centred)
+    radius = float(np.sqrt(np.einsum("nd,nd->n", centred, centred).max()))
+    local = centred @ (rotation / radius)
+    of_point, count = voxel_groups(local, SAMPLE_POINTS)
+    points = group_means(of_point, local, count).astype(np.float32)
+    colours = None if rgb is None else (group_means(of_point, rgb, count) / 255).astype(np.float32)
+
+    distances, neighbours = cKDTree(points).query(points, min(NEIGHBOURS, count))
+    around = points[neighbours]
+    around -= around.mean(1, keepdims=True)
+    spread = around.transpose(0, 2, 1) @ around
+    # Pooling the neighbours' spreads steadies the normals under noise, with no wider search.
+    normals = np.linalg.eigh(spread[neighbours[:, ::2]].sum(1))[1][:, :, 0]
+    # k points on a surface cover a disc of k square gaps.
+    spacing = float(np.median(distances[:, -1]) * np.sqrt(np.pi / neighbours.shape[1]))
+    return Sample(points, colours, normals, neighbours, spacing, of_point, rotation, radius)

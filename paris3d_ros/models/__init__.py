@@ -1,0 +1,1 @@
+"""The models. Each implements `base.Model`."""

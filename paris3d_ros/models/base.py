@@ -1,0 +1,67 @@
+"""What the pipeline needs of a model."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+import numpy as np
+
+from paris3d_ros.geometry.subject import Subject
+
+Encoding = TypeVar("Encoding")
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A model's answer on one object of S superpoints.
+
+    Attributes:
+        label: The part's name; empty where there is no such part.
+        reason: A sentence: why this part answers the query, or what the object has instead.
+        confidence: 0 to 1, that the answer is right, "no such part" included.
+        chosen: (S,) which superpoints are the part.
+        scores: (S,) the part's score from the paper's Eq. 4.
+        avoided: (S,) which superpoints the query said to keep off.
+        kind: What the object looks like; "object" where the model is unsure.
+        usual_length: Of such objects in metres, by which the cloud's unit is told; or None.
+        fit: 0 to 1, how well this object matches what the query says of the object; 0 rules
+            it out.
+    """
+
+    label: str
+    reason: str
+    confidence: float
+    chosen: np.ndarray
+    scores: np.ndarray
+    avoided: np.ndarray
+    kind: str
+    usual_length: float | None
+    fit: float = 1.0
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A model's answers on all the objects in view.
+
+    Attributes:
+        answers: One for each object.
+        object_pick: One of `PICKS` where the query chooses an object by place or size.
+        instance_pick: The same, where it chooses one piece of the part.
+    """
+
+    answers: list[Answer]
+    object_pick: str | None = None
+    instance_pick: str | None = None
+
+
+class Model(Protocol[Encoding]):
+    """Pays once for each object in `encode`, and little for each query in `answer`."""
+
+    def encode(self, subject: Subject) -> Encoding:
+        """All that can be worked out about the object before any query."""
+
+    def answer(self, query: str, encodings: Sequence[Encoding]) -> Reply:
+        """Answer the query on each object."""
+
+    def describe(self, encoding: Encoding) -> list[Answer]:
+        """Every part of the object, largest first."""

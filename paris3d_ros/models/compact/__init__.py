@@ -1,0 +1,1 @@
+"""The default model: a frozen image backbone, a part decoder and a tuned text encoder."""

@@ -1,0 +1,88 @@
+"""The part decoder: a transformer over superpoints that names each one, and the object."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import scaled_dot_product_attention
+
+from paris3d_ros.models.compact.backbone import LAYERS, WIDTH
+from paris3d_ros.models.compact.descriptors import DESCRIPTOR_WIDTH, STEERING
+
+HIDDEN = 192
+DEPTH = 4
+# How each head starts out: its sensitivity to gaps in position, orientation and colour.
+_HEADS = ((9.0, 0.7, 3.0), (5.0, 0.3, 6.0), (2.5, 0.2, 1.0), (0.3, 0.1, 0.3))
+
+
+class Block(nn.Module):
+    """Attention in which each head learns how much to prefer near and alike superpoints."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.content = HIDDEN // len(_HEADS) - STEERING - 1
+        self.sensitivity = nn.Parameter(torch.tensor(_HEADS).log())
+        self.norm = nn.LayerNorm(HIDDEN)
+        self.project = nn.Linear(HIDDEN, HIDDEN + 2 * len(_HEADS) * self.content)
+        self.merge = nn.Linear(HIDDEN, HIDDEN)
+        self.mlp = nn.Sequential(
+            nn.LayerNorm(HIDDEN),
+            nn.Linear(HIDDEN, 2 * HIDDEN),
+            nn.GELU(),
+            nn.Linear(2 * HIDDEN, HIDDEN),
+        )
+
+    def forward(self, hidden: Tensor, steering: Tensor) -> Tensor:
+        heads = self.project(self.norm(hidden)).unflatten(2, (len(_HEADS), -1)).transpose(1, 2)
+        query, key, value = heads.split([self.content, self.content, HIDDEN // len(_HEADS)], 3)
+        # -|a - b|² is 2a·b - |b|² but for a constant, so the preference rides in the dot
+        # product, and no S x S bias is ever built.
+        scales = self.sensitivity.exp()[:, [0] * 3 + [1] * 6 + [2] * 3]
+        place = steering[:, None] * scales[:, None]
+        length = place.square().sum(3, keepdim=True)
+        query = torch.cat([query * self.content**-0.5, 2 * place, torch.ones_like(length)], 3)
+        key = torch.cat([key, place, -length], 3)
+        mixed = scaled_dot_product_attention(query, key, value, scale=1.0)
+        hidden = hidden + self.merge(mixed.transpose(1, 2).flatten(2))
+        return hidden + self.mlp(hidden)
+
+
+class PartDecoder(nn.Module):
+    """Scores `parts` names for each superpoint and `kinds` names for the object."""
+
+    def __init__(self, parts: int, kinds: int) -> None:
+        super().__init__()
+        self.look = nn.Linear(len(LAYERS) * WIDTH, HIDDEN)
+        self.shape = nn.Sequential(
+            nn.Linear(DESCRIPTOR_WIDTH, HIDDEN), nn.GELU(), nn.Linear(HIDDEN, HIDDEN)
+        )
+        self.overall = nn.Linear(WIDTH, HIDDEN)
+        self.blocks = nn.ModuleList(Block() for _ in range(DEPTH))
+        self.norm = nn.LayerNorm(HIDDEN)
+        self.part = nn.Linear(HIDDEN, parts)
+        self.summary = nn.Sequential(nn.Linear(3 * HIDDEN, 2 * HIDDEN), nn.GELU())
+        self.kind = nn.Linear(2 * HIDDEN, kinds)
+        self.presence = nn.Linear(2 * HIDDEN, parts)
+
+    def forward(
+        self, look: Tensor, shape: Tensor, overall: Tensor
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """Decode a batch.
+
+        Args:
+            look: (B, S, C) pooled image features.
+            shape: (B, S, DESCRIPTOR_WIDTH) from `describe_superpoints`.
+            overall: (B, WIDTH) the views' class token.
+
+        Returns:
+            Logits: (B, S, parts) of each superpoint's name, (B, kinds) of the object's, and
+            (B, parts) that the object has each part.
+        """
+        hidden = self.look(look) + self.shape(shape)
+        for block in self.blocks:
+            hidden = block(hidden, shape[..., :STEERING])
+        hidden = self.norm(hidden)
+        summary = self.summary(
+            torch.cat([hidden.mean(1), hidden.amax(1), self.overall(overall)], 1)
+        )
+        presence = self.presence(summary)
+        parts = self.part(hidden) + nn.functional.logsigmoid(presence)[:, None]
+        return parts, self.kind(summary), presence

@@ -1,0 +1,224 @@
+"""The compact model: name an object's parts once, then match each query against them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from paris3d_ros.geometry.colour import colour_fit
+from paris3d_ros.geometry.subject import Subject
+from paris3d_ros.geometry.voting import vote
+from paris3d_ros.models.base import Answer, Reply
+from paris3d_ros.models.compact import storage
+from paris3d_ros.models.compact.backbone import ImageBackbone
+from paris3d_ros.models.compact.choosing import choose_parts
+from paris3d_ros.models.compact.decoder import PartDecoder
+from paris3d_ros.models.compact.descriptors import describe_superpoints
+from paris3d_ros.models.compact.glossary import Glossary
+from paris3d_ros.models.compact.language import Language
+from paris3d_ros.models.compact.meaning import NONE, QUERY_FIELDS, SLOT_FIELDS
+from paris3d_ros.models.compact.parts import Part, find_parts
+from paris3d_ros.models.compact.reasons import listed, why_chosen, why_none
+from paris3d_ros.vocabulary import PARTS
+
+_GUESSES = 3
+_SURE_OF_KIND = 0.7
+# An object is ruled out below these. A lone one is more likely misnamed than the wrong one.
+_LEAST_KIND_FIT = {"alone": 0.002, "among others": 0.02}
+_LEAST_COLOUR_FIT = 0.06
+
+
+@dataclass(frozen=True)
+class Seen:
+    """What the model made of one object.
+
+    Attributes:
+        subject: The object.
+        parts: Its P parts, largest first.
+        kinds: The chance of each of the glossary's kinds.
+        kind: The likeliest; None where that is doubtful.
+        vectors: Its parts embedded under G guesses: its likeliest kinds, then none.
+        odds: (G,) the chance of each of those.
+    """
+
+    subject: Subject
+    parts: list[Part]
+    kinds: np.ndarray
+    kind: str | None
+    vectors: list[Tensor]
+    odds: Tensor
+
+
+class CompactModel:
+    """Implements `Model`. A backbone of None is the one that the weights were trained on."""
+
+    def __init__(
+        self,
+        folder: Path,
+        device: torch.device,
+        image_backbone: str | None = None,
+        text_backbone: str | None = None,
+    ) -> None:
+        self._device = device
+        weights, header = storage.read_tensors(folder / storage.DECODER_FILE)
+        self._backbone = ImageBackbone(image_backbone or header["backbone"], device)
+        self._decoder = PartDecoder(len(PARTS), len(header["kinds"])).eval().to(device)
+        storage.load_state(self._decoder, weights)
+        self._lengths: dict[str, float] = header["lengths"]
+        visible_kinds = header["kinds"]
+
+        weights, header = storage.read_tensors(folder / storage.LANGUAGE_FILE)
+        self._glossary = Glossary(**header["glossary"])
+        self._language = Language(text_backbone or header["backbone"], self._glossary).eval()
+        storage.load_state(self._language, weights)
+        self._language.encoder.merge_adapters()
+        self._likeness = self._language.kind_likeness().numpy()
+        self._language.to(device)
+        self._kind_rows = [self._glossary.kinds[kind] for kind in visible_kinds]
+        self._kind_has = torch.tensor(
+            [[part in self._glossary.purposes[kind] for part in PARTS] for kind in visible_kinds],
+            dtype=torch.float32,
+            device=device,
+        )
+
+    @torch.inference_mode()
+    def encode(self, subject: Subject) -> Seen:
+        views = self._backbone.render(subject)
+        look, overall = self._backbone(subject, views)
+        shape = torch.as_tensor(describe_superpoints(subject), device=self._device)
+        logits, kind_logits, _ = self._decoder(look[None], shape[None], overall[None])
+        chances = kind_logits[0].softmax(0)
+        # A part that none of the likely kinds has needs more evidence.
+        pooled = (logits[0] + (chances @ self._kind_has + 0.03).log()).softmax(1).T
+        scores = vote(pooled[:, subject.superpoints.of_sample], views, subject.superpoints)
+        parts = find_parts(subject, scores.cpu().numpy())
+
+        kinds = np.zeros(len(self._glossary.kinds), np.float32)
+        kinds[self._kind_rows] = chances.cpu().numpy()
+        likeliest = np.argsort(-kinds)[:_GUESSES]
+        guesses = [*(list(self._glossary.kinds)[row] for row in likeliest), None]
+        palettes = shape.new_tensor(np.array([part.facts.palette for part in parts]))
+        names = [part.name for part in parts]
+        vectors = [self._language.embed_parts(guess, names, palettes) for guess in guesses]
+        odds = shape.new_tensor([*kinds[likeliest], 1 - kinds[likeliest].sum()])
+        kind = guesses[0] if kinds.max() >= _SURE_OF_KIND else None
+        return Seen(subject, parts, kinds, kind, vectors, odds)
+
+    @torch.inference_mode()
+    def answer(self, query: str, encodings: Sequence[Seen]) -> Reply:
+        reading = self._language.read([query])
+        best = {name: logits[0].argmax(-1).tolist() for name, logits in reading.fields.items()}
+        fields = {name: values[best[name]] for name, values in QUERY_FIELDS.items()}
+        slots = [{n: values[best[n][slot]] for n, values in SLOT_FIELDS.items()} for slot in (0, 1)]
+        about = reading.kind[0].softmax(0).cpu().numpy()
+        answers = [
+            self._answer(seen, meant, slots, fields, self._fit(seen, about, fields, len(encodings)))
+            for seen, meant in zip(encodings, self._match(reading.slots[0], encodings), strict=True)
+        ]
+        picks = (fields[name] for name in ("object_pick", "instance_pick"))
+        return Reply(answers, *(None if pick == NONE else pick for pick in picks))
+
+    def describe(self, encoding: Seen) -> list[Answer]:
+        return [
+            self._package(
+                encoding,
+                [part],
+                f"The {part.name} {self._glossary.purpose(encoding.kind, part.name)}.",
+                1.0,
+            )
+            for part in encoding.parts
+        ]
+
+    def _match(self, slots: Tensor, encodings: Sequence[Seen]) -> list[np.ndarray]:
+        """For each object, (2, P) the chance that each slot means each part, over its kinds."""
+        rows = [row for seen in encodings for row in seen.vectors] * 2
+        logits = self._language.match(slots.repeat_interleave(len(rows) // 2, 0), rows)
+        chances = logits.sigmoid().view(2, len(encodings), _GUESSES + 1, -1).transpose(0, 1)
+        return [
+            (seen.odds @ chance)[:, : len(seen.parts)].cpu().numpy()
+            for seen, chance in zip(encodings, chances, strict=True)
+        ]
+
+    def _fit(self, seen: Seen, about: np.ndarray, fields: dict[str, str], objects: int) -> float:
+        """How well the object matches the query's kind and colour; 0 where it plainly does not."""
+        fit = float(about[:-1] @ self._likeness @ seen.kinds)
+        if fields["names_object"] == NONE:
+            fit += about[-1] + 0.02
+        elif fit < _LEAST_KIND_FIT["alone" if objects == 1 else "among others"]:
+            return 0.0
+        shares = np.sum([part.facts.share * part.facts.palette for part in seen.parts], axis=0)
+        if fields["object_colour"] != NONE and shares.any():
+            colour = colour_fit(shares, fields["object_colour"])
+            fit *= colour**2 * (colour >= _LEAST_COLOUR_FIT)
+        return min(fit, 1.0)
+
+    def _answer(
+        self,
+        seen: Seen,
+        meant: np.ndarray,
+        slots: list[dict[str, str]],
+        fields: dict[str, str],
+        fit: float,
+    ) -> Answer:
+        subject, intent = seen.subject, fields["intent"]
+        up = subject.sample.rotation[2] if subject.up is None else subject.up
+        wanted, avoided = (
+            choose_parts(seen.parts, chances, slot["colour"], slot["measure"], up)
+            for chances, slot in zip(meant, slots, strict=True)
+        )
+        avoided &= fields["avoids"] != NONE
+        certainty = float(meant[0][wanted].mean()) if wanted.any() else 1 - float(meant[0].max())
+        chosen = wanted & ~avoided
+        if intent in ("hold", "give") and wanted.any() and not chosen.any():
+            # The usual grip is forbidden, so the largest part that is allowed will do.
+            chosen[(~avoided).argmax()] = not avoided.all()
+            intent = "remainder" if (~avoided).sum() == 1 else "hold"
+        parts, shunned = ([seen.parts[i] for i in np.flatnonzero(m)] for m in (chosen, avoided))
+
+        kind = seen.kind or "object"
+        cause = "off topic" if intent == "off topic" else "part" if fit else "object"
+        if cause != "part" or not parts:
+            reason = why_none(cause, kind, [part.name for part in seen.parts])
+            return self._package(
+                seen, [], reason, certainty if cause == "part" else 0.9, shunned, fit
+            )
+        reason = why_chosen(
+            [part.name for part in parts],
+            self._glossary.purpose(seen.kind, parts[0].name),
+            kind,
+            intent,
+            avoided=[part.name for part in shunned],
+            **slots[0],
+        )
+        return self._package(seen, parts, reason, certainty, shunned, fit)
+
+    def _package(
+        self,
+        seen: Seen,
+        parts: Sequence[Part],
+        reason: str,
+        certainty: float,
+        shunned: Sequence[Part] = (),
+        fit: float = 1.0,
+    ) -> Answer:
+        size = seen.subject.superpoints.size
+        chosen, avoided = (
+            np.any([size < 0, *(part.chosen for part in group)], axis=0)
+            for group in (parts, shunned)
+        )
+        scores = np.sum([0 * size, *(part.scores for part in parts)], axis=0).clip(0, 1)
+        clarity = np.average(scores[chosen], weights=size[chosen]) if parts else 1.0
+        return Answer(
+            label=listed([part.name for part in parts]) if parts else "",
+            reason=reason,
+            confidence=float(certainty * clarity),
+            chosen=chosen,
+            scores=scores,
+            avoided=avoided,
+            kind=seen.kind or "object",
+            usual_length=self._lengths.get(seen.kind or ""),
+            fit=fit,
+        )

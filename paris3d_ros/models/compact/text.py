@@ -1,0 +1,64 @@
+"""A pretrained sentence encoder, tuned by low-rank adapters."""
+
+from collections.abc import Sequence
+
+import torch
+from tokenizers import Tokenizer
+from torch import Tensor, nn
+
+from paris3d_ros.models.hub import WEIGHTS, damaged, load_backbone, locate
+
+TEXT_BACKBONE = "sentence-transformers/all-MiniLM-L6-v2"
+TEXT_WIDTH = 384
+RANK = 48
+_MOST_TOKENS = 512
+
+
+class Adapted(nn.Module):
+    """A frozen linear layer plus a trained low-rank term (LoRA)."""
+
+    def __init__(self, base: nn.Linear) -> None:
+        super().__init__()
+        self.base = base
+        self.down = nn.Linear(base.in_features, RANK, bias=False)
+        self.up = nn.Linear(RANK, base.out_features, bias=False)
+        nn.init.zeros_(self.up.weight)
+
+    def forward(self, hidden: Tensor) -> Tensor:
+        return self.base(hidden) + self.up(self.down(hidden))
+
+
+class TextEncoder(nn.Module):
+    """A pretrained sentence encoder with an adapter on each linear layer."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        folder = locate(name, (*WEIGHTS, "tokenizer.json"))
+        self.net = load_backbone(folder)
+        self.net.pooler = None
+        try:
+            self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        except Exception as error:
+            raise damaged(folder, error) from error
+        self.tokenizer.enable_padding()
+        self.tokenizer.enable_truncation(_MOST_TOKENS)
+        # A query that spells "[SEP]" means those letters.
+        self.tokenizer.encode_special_tokens = True
+        for path, module in list(self.net.named_modules()):
+            if isinstance(module, nn.Linear):
+                self.net.set_submodule(path, Adapted(module))
+
+    @torch.no_grad()
+    def merge_adapters(self) -> None:
+        """Fold the adapters into the encoder, after which they cost nothing."""
+        for path, module in list(self.net.named_modules()):
+            if isinstance(module, Adapted):
+                module.base.weight += module.up.weight @ module.down.weight
+                self.net.set_submodule(path, module.base)
+
+    def forward(self, texts: Sequence[str]) -> tuple[Tensor, Tensor]:
+        """(B, T, TEXT_WIDTH) token states, and (B, T) which of them are real."""
+        encoded = self.tokenizer.encode_batch([t.encode(errors="replace").decode() for t in texts])
+        ids = torch.tensor([e.ids for e in encoded], device=self.net.device)
+        mask = torch.tensor([e.attention_mask for e in encoded], device=self.net.device)
+        return self.net(input_ids=ids, attention_mask=mask).last_hidden_state, mask.bool()

@@ -1,0 +1,84 @@
+"""One object of a scene, and how a model's answer on it maps back to the caller's points."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from paris3d_ros.geometry.picking import Viewer, pick_order
+from paris3d_ros.geometry.pieces import fit_box, split_pieces, tight_axes
+from paris3d_ros.geometry.region import Box
+from paris3d_ros.geometry.subject import Subject
+from paris3d_ros.models.base import Answer
+from paris3d_ros.pipeline.explanation import measured_facts
+from paris3d_ros.pipeline.result import Instance, Result
+
+
+@dataclass(frozen=True)
+class Item:
+    """An encoded object.
+
+    Attributes:
+        indices: (M,) its points in the caller's cloud.
+        xyz: (M, 3) those points.
+        subject: Its sample and superpoints.
+        encoding: The model's own record of it.
+    """
+
+    indices: np.ndarray
+    xyz: np.ndarray
+    subject: Subject
+    encoding: Any
+
+    def result(
+        self, answer: Answer, viewer: Viewer, pick: str | None = None, box: Box | None = None
+    ) -> Result:
+        """Map an answer back, keeping the pieces that reach into `box` and that `pick` chooses."""
+        sample, group = self.subject.sample, self.subject.superpoints.of_sample
+        about = {
+            "object_label": answer.kind,
+            "object_indices": self.indices.copy(),
+            "avoid_indices": self.indices[answer.avoided[group][sample.of_point]],
+        }
+        if not answer.label:
+            return Result(False, "", answer.confidence, answer.reason, **about)
+
+        piece_of = split_pieces(sample, answer.chosen[group])
+        piece_of_point = piece_of[sample.of_point]
+        pieces = {
+            p: np.flatnonzero(piece_of_point == p) for p in np.unique(piece_of[piece_of >= 0])
+        }
+        if box is not None:
+            pieces = {p: rows for p, rows in pieces.items() if box.contains(self.xyz[rows]).any()}
+            if not pieces:
+                reason = f"Not found: the {answer.label} of this {answer.kind} is outside the box."
+                return Result(False, "", answer.confidence, reason, **about)
+        kept = sorted(pieces, key=lambda piece: -len(pieces[piece]))
+        picked = ""
+        if pick and len(kept) > 1:
+            # A stray speck is not "the left one".
+            real = [piece for piece in kept if len(pieces[piece]) > 0.05 * len(pieces[kept[0]])]
+            kept = [real[pick_order(pick, [self.xyz[pieces[p]] for p in real], viewer)[0]]]
+            picked = f" This is the {pick} one of {len(real)}."
+
+        instances = tuple(self._instance(pieces[piece], piece_of == piece) for piece in kept)
+        rows = np.flatnonzero(np.isin(piece_of, kept)[sample.of_point])
+        facts = measured_facts(
+            self.subject, np.isin(piece_of, kept), instances, answer.usual_length
+        )
+        return Result(
+            found=True,
+            label=answer.label,
+            confidence=answer.confidence,
+            explanation=f"{answer.reason}{picked} {facts}",
+            indices=self.indices[rows],
+            scores=answer.scores[group[sample.of_point[rows]]].astype(np.float32),
+            instances=instances,
+            **about,
+        )
+
+    def _instance(self, rows: np.ndarray, sampled: np.ndarray) -> Instance:
+        sample, xyz = self.subject.sample, self.xyz[rows]
+        box = fit_box(xyz, sample.rotation @ tight_axes(sample.xyz[sampled]))
+        centroid = xyz.mean(0, np.float64)
+        return Instance(self.indices[rows], centroid, box, box.rotation[:, 0], float(box.size[2]))

@@ -1,0 +1,112 @@
+"""Train the part decoder on cached features, and validate it on held-out objects."""
+
+from collections import defaultdict
+from pathlib import Path
+
+import numpy as np
+import torch
+from safetensors.torch import load_file
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+
+from paris3d_ros.models.compact.backbone import IMAGE_BACKBONE
+from paris3d_ros.models.compact.decoder import PartDecoder
+from paris3d_ros.models.compact.descriptors import UP_COLUMNS
+from paris3d_ros.models.compact.storage import write_weights
+from paris3d_ros.shapes import generate, recipes
+from paris3d_ros.training.features import Example
+from paris3d_ros.training.loop import optimise
+from paris3d_ros.vocabulary import PARTS
+
+BATCH = 12
+RATE = 2e-3
+# Each step sees a random part of an object's superpoints: cheaper, and a regulariser.
+SUPERPOINTS = 224
+
+Features = dict[str, Tensor]
+
+
+def train_decoder(
+    examples: list[Example], folder: Path, out: Path, checkpoint: Path, steps: int, device: str
+) -> dict[str, float]:
+    """Write the decoder's weights to `out`, and return its validation scores."""
+    trained = [example for example in examples if not example.held_out]
+    kinds = sorted({example.kind for example in trained})
+    cached = [load_file(example.path(folder)) for example in trained]
+    torch.manual_seed(0)
+    decoder = PartDecoder(len(PARTS), len(kinds)).to(device)
+
+    def loss_of(rng: np.random.Generator) -> Tensor:
+        chosen = rng.integers(len(trained), size=BATCH)
+        views = [_augment(cached[index], rng) for index in chosen]
+        batch = {name: torch.stack([view[name] for view in views]).to(device) for name in views[0]}
+        kind = torch.tensor([kinds.index(trained[index].kind) for index in chosen], device=device)
+        return _loss(decoder, batch, kind)
+
+    optimise(decoder, loss_of, steps, RATE, 0.1, checkpoint)
+    write_weights(out, decoder, backbone=IMAGE_BACKBONE, kinds=kinds, lengths=_usual_lengths())
+    return validate(decoder.eval(), kinds, [e for e in examples if e.held_out], folder, device)
+
+
+def _usual_lengths() -> dict[str, float]:
+    """Each generated kind's usual longest side in metres, by which a cloud's unit is told."""
+    return {
+        kind: float(np.median([np.ptp(generate(kind, s, 500).xyz, axis=0).max() for s in range(5)]))
+        for kind in recipes()
+    }
+
+
+def _augment(features: Features, rng: np.random.Generator) -> Features:
+    count = len(features["shape"])
+    kept = torch.as_tensor(rng.choice(count, SUPERPOINTS, replace=count < SUPERPOINTS))
+    look, shape, shares = (features[name][kept].float() for name in ("look", "shape", "shares"))
+    # Whole channels are dropped, since noise on single superpoints would average away.
+    look *= (torch.rand(look.shape[1]) > 0.25) / 0.75 * (torch.rand(SUPERPOINTS, 1) > 0.1)
+    overall = features["overall"].float()
+    overall *= (torch.rand(len(overall)) > 0.3) / 0.7
+    # Mirror the principal axes, whose signs are arbitrary.
+    signs = torch.as_tensor(rng.choice([-1.0, 1.0], 3), dtype=torch.float32)
+    shape[:, :3] *= signs
+    shape[:, 6:9] *= signs * signs.roll(1)
+    if rng.random() < 0.25:
+        shape[:, -UP_COLUMNS:] = 0
+    present = (features["shares"].float().sum(0) > 0.7).float()
+    return {"look": look, "shape": shape, "overall": overall, "shares": shares, "present": present}
+
+
+def _loss(decoder: PartDecoder, batch: Features, kind: Tensor) -> Tensor:
+    logits, kinds, presence = decoder(batch["look"], batch["shape"], batch["overall"])
+    shares = batch["shares"]
+    area = shares.sum(1)
+    # Small parts count for more than their area, and Dice counts every part alike.
+    weighted = shares * (area[:, None] + 2) ** -0.3
+    entropy = -(weighted * logits.log_softmax(2)).sum((1, 2)) / weighted.sum((1, 2)).clamp(min=1)
+    predicted = logits.softmax(2) * shares.sum(2, keepdim=True)
+    dice = 1 - (2 * (predicted * shares).sum(1) + 0.5) / ((predicted**2 + shares**2).sum(1) + 0.5)
+    counted = area > 0.5
+    return (
+        entropy.mean()
+        + (dice * counted).sum() / counted.sum().clamp(min=1)
+        + 0.3 * cross_entropy(kinds, kind, label_smoothing=0.05)
+        + 4 * binary_cross_entropy_with_logits(presence, batch["present"])
+    )
+
+
+@torch.no_grad()
+def validate(
+    decoder: PartDecoder, kinds: list[str], examples: list[Example], folder: Path, device: str
+) -> dict[str, float]:
+    """Mean part IoU and kind accuracy in percent, for each sort of object."""
+    scores = defaultdict(list)
+    for example in examples:
+        features = {k: v.float() for k, v in load_file(example.path(folder), device).items()}
+        logits, kind, _ = decoder(*(features[name][None] for name in ("look", "shape", "overall")))
+        truth = features["shares"] * features["size"][:, None]
+        predicted = torch.eye(len(PARTS), device=device)[logits[0].argmax(1)]
+        common = (predicted * truth).sum(0)
+        union = truth.sum(0) + truth.sum(1) @ predicted - common
+        source = example.source
+        sort = "generated" if source is None else "real and artists'" if source.complete else "CAD"
+        scores[f"{sort}: part IoU"] += (common / union)[truth.sum(0) > 0.002 * truth.sum()].tolist()
+        scores[f"{sort}: kind"].append(kinds[int(kind.argmax())] == example.kind)
+    return {name: 100 * float(np.mean(values)) for name, values in sorted(scores.items())}

@@ -1,0 +1,110 @@
+"""The cache of backbone features that the part decoder trains on, one file an example."""
+
+import multiprocessing
+import os
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import torch
+from safetensors.numpy import save_file
+from tqdm import tqdm
+
+from paris3d_ros.corpus.loading import load_kinds
+from paris3d_ros.geometry.subject import prepare
+from paris3d_ros.io.atomic import replacing
+from paris3d_ros.models.compact.backbone import IMAGE_BACKBONE, ImageBackbone
+from paris3d_ros.models.compact.descriptors import describe_superpoints
+from paris3d_ros.shapes import generate, recipes
+from paris3d_ros.training.sources import Source, load_source
+from paris3d_ros.training.wear import capture, without_hidden
+from paris3d_ros.vocabulary import PARTS
+
+# What robots handle most is generated three times as often as the rest.
+_COMMON = {
+    "mug", "cup", "bowl", "pan", "pot", "pot lid", "kettle", "pitcher", "bottle", "jar", "can",
+    "spray bottle", "carton", "box", "knife", "scissors", "hammer", "screwdriver", "wrench",
+    "pliers", "spring clamp", "tongs", "spoon", "fork", "spatula", "brush", "drill", "pen", "faucet",
+}  # fmt: skip
+_COMPLETE_REPEATS = 6
+
+
+@dataclass(frozen=True)
+class Example:
+    """One capture of one object: a public one, or with no `source` a generated one."""
+
+    kind: str
+    seed: int
+    held_out: bool
+    source: Source | None = None
+
+    def path(self, folder: Path) -> Path:
+        stem = self.kind if self.source is None else "-".join(self.source.path.parts[-3:])
+        return folder / f"{stem}-{self.seed}.safetensors"
+
+
+def plan_examples(sources: list[Source], rounds: int) -> list[Example]:
+    """The public objects, then `rounds` of every generated kind. The first round is held out."""
+    examples = [
+        Example(source.kind, 100 * number + repeat, source.held_out, source)
+        for number, source in enumerate(sources)
+        for repeat in range(_COMPLETE_REPEATS if source.complete else 1)
+    ]
+    return examples + [
+        Example(kind, 3 * turn + repeat, held_out=turn == 0)
+        for turn in range(rounds)
+        for kind in recipes()
+        for repeat in range(3 if kind in _COMMON else 1)
+    ]
+
+
+def cache_features(examples: list[Example], folder: Path, device: str) -> None:
+    """Encode the examples that the folder lacks, one process a core."""
+    folder.mkdir(parents=True, exist_ok=True)
+    jobs = [(e, e.path(folder), device) for e in examples if not e.path(folder).exists()]
+    if not jobs:
+        return
+    with multiprocessing.get_context("spawn").Pool(min(8, os.cpu_count() or 1)) as pool:
+        for _ in tqdm(pool.imap_unordered(_encode, jobs), "features", len(jobs), mininterval=5):
+            pass
+
+
+@cache
+def _backbone(device: str) -> ImageBackbone:
+    torch.set_num_threads(1)
+    return ImageBackbone(IMAGE_BACKBONE, torch.device(device))
+
+
+@torch.inference_mode()
+def _encode(job: tuple[Example, Path, str]) -> None:
+    example, path, device = job
+    backbone = _backbone(device)
+    rng = np.random.default_rng([example.seed, 1, *example.kind.encode()])
+    if example.source is None:
+        surface, upright = generate(example.kind, example.seed, 20_000), True
+    else:
+        surface = load_source(example.source, load_kinds()[example.kind].parts)
+        surface, upright = without_hidden(surface, rng), example.source.upright
+    seen = capture(surface, upright, rng)
+    # Few views cost less, and teach the decoder to do without the ones that it lacks.
+    views = rng.choice([4, 5, 6] if seen.viewpoint is None else [2, 3, 3])
+    views = 10 if example.held_out and seen.viewpoint is None else views
+    rgb = seen.surface.rgb if seen.coloured else None
+    subject = prepare(seen.surface.xyz, rgb, int(views), seen.up, seen.viewpoint)
+    look, overall = backbone(subject, backbone.render(subject))
+
+    # The last column collects the points of no known part.
+    column = np.array([*(list(PARTS).index(name) for name in surface.parts), len(PARTS)])
+    shares = np.zeros((len(look), len(PARTS) + 1), np.float32)
+    group = subject.superpoints.of_sample[subject.sample.of_point]
+    np.add.at(shares, (group, column[seen.surface.label]), 1)
+    arrays = {
+        "look": look.cpu().numpy(),
+        "overall": overall.cpu().numpy(),
+        "shape": describe_superpoints(subject),
+        "shares": (shares / shares.sum(1, keepdims=True))[:, :-1],
+        "size": subject.superpoints.size,
+    }
+    with replacing(path) as temporary:
+        save_file({k: np.ascontiguousarray(v, np.float16) for k, v in arrays.items()}, temporary)

@@ -1,0 +1,117 @@
+"""Turn a clean labelled object into what a scanner or a depth camera would give."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from paris3d_ros.shapes.camera import DepthCamera, disc_radius
+from paris3d_ros.shapes.finish import Finishes, blotches
+from paris3d_ros.shapes.visibility import outer_points
+from paris3d_ros.shapes.workshop import Surface
+
+_FEWEST_POINTS = 300
+
+
+@dataclass(frozen=True)
+class Capture:
+    """A worn object, and what is known of how it was seen. None means unknown."""
+
+    surface: Surface
+    coloured: bool
+    up: np.ndarray | None
+    viewpoint: np.ndarray | None
+
+
+def capture(surface: Surface, upright: bool, rng: np.random.Generator) -> Capture:
+    """Reshape, recolour and damage an object, and half the time see it from one side only."""
+    surface = _recolour(_reshape(surface, upright, rng), rng)
+    viewpoint = None
+    if rng.random() < 0.45:
+        seen, eye = _photograph(surface, rng)
+        if len(seen.xyz) >= _FEWEST_POINTS:
+            surface, viewpoint = seen, eye if rng.random() < 0.75 else None
+    else:
+        surface = _scan(surface, rng)
+    up = np.array([0, 0, 1.0]) if viewpoint is not None or rng.random() < 0.3 else None
+    return Capture(surface, rng.random() > 0.12, up, viewpoint)
+
+
+def without_hidden(surface: Surface, rng: np.random.Generator) -> Surface:
+    """Drop the inner surfaces that CAD models keep."""
+    return surface.take(outer_points(surface.xyz, rng))
+
+
+def _reshape(surface: Surface, upright: bool, rng: np.random.Generator) -> Surface:
+    """Stretch and bend it, and rest it on z = 0 with a longest side of about 1."""
+    xyz = surface.xyz - surface.xyz.mean(0)
+    xyz = xyz / np.ptp(xyz, axis=0).max()
+    xyz *= np.exp(rng.normal(0, 0.1) * np.array([0, 0, 1]) + rng.normal(0, 0.04, 3))
+    xyz += rng.uniform(0, 0.015) * blotches(rng, xyz, 1.0, 3)
+    if not upright or rng.random() < 0.1:
+        axes = np.linalg.eigh(xyz.T @ xyz)[1][:, ::-1]
+        xyz = xyz @ (axes * rng.choice([-1, 1], 3))
+    xyz = Rotation.from_euler("z", rng.uniform(0, 7)).apply(xyz)
+    return replace(surface, xyz=xyz - [0, 0, xyz[:, 2].min()])
+
+
+def _recolour(surface: Surface, rng: np.random.Generator) -> Surface:
+    """Paint a grey model, shuffle a coloured one's hues, and bake in uneven light."""
+    rgb = surface.rgb / 255
+    if rgb.std(0).max() < 0.02:
+        finishes = Finishes(rng)
+        for part in np.unique(surface.label):
+            if part == surface.label.min() or rng.random() < 0.6:
+                paint = [finishes.plastic, finishes.metal, finishes.dark][
+                    rng.choice([0, 0, 1, 2])
+                ]()
+            rgb[surface.label == part] = paint(surface.xyz[surface.label == part] / 5)
+    elif rng.random() < 0.2:
+        rgb = rgb[:, rng.permutation(3)]
+    grey = rgb.mean(1, keepdims=True)
+    rgb = grey + (rgb - grey) * rng.uniform(0.55, 1.1)
+    light = 1 + rng.uniform(0, 0.14) * blotches(rng, surface.xyz, rng.uniform(0.15, 0.8))
+    rgb = rgb * light * rng.uniform(0.65, 1.15) * rng.normal(1, 0.03, 3) + rng.uniform(0, 0.06)
+    rgb += rng.normal(0, rng.uniform(0, 0.03), grey.shape)
+    return replace(surface, rgb=(rgb.clip(0, 1) * 255).astype(np.uint8))
+
+
+def _scan(surface: Surface, rng: np.random.Generator) -> Surface:
+    """A scan from all round: lumpy, noisy, with holes, sometimes sparse or with no underside."""
+    xyz = surface.xyz
+    keep = np.ones(len(xyz), bool)
+    if rng.random() < 0.3:
+        keep &= blotches(rng, xyz, rng.uniform(0.08, 0.3))[:, 0] < rng.uniform(0.9, 2)
+    if rng.random() < 0.25:
+        keep &= xyz[:, 2] > min(rng.uniform(0, 0.03), np.quantile(xyz[:, 2], 0.4))
+    if rng.random() < 0.12:
+        keep &= rng.random(len(xyz)) < rng.uniform(1500, 6000) / len(xyz)
+    xyz = xyz + rng.uniform(0, 0.004) * blotches(rng, xyz, rng.uniform(0.04, 0.15), 3)
+    noise = rng.choice([0.0005, 0.002, 0.005, 0.012], p=[0.45, 0.27, 0.18, 0.1])
+    worn = replace(surface, xyz=xyz + rng.normal(0, noise * rng.uniform(0.6, 1.5), xyz.shape))
+    return worn.take(keep) if keep.sum() >= _FEWEST_POINTS else worn
+
+
+def _photograph(surface: Surface, rng: np.random.Generator) -> tuple[Surface, np.ndarray]:
+    """One depth image, less what the table's removal or another object would take."""
+    elevation, distance = np.radians(rng.uniform(15, 75)), rng.uniform(3, 6)
+    target = (surface.xyz.min(0) + surface.xyz.max(0)) / 2
+    eye = target + distance * np.array([0, -np.cos(elevation), np.sin(elevation)])
+    slender = np.linalg.eigvalsh(np.cov(surface.xyz.T))[1] < 0.01
+    across = rng.uniform(110, 240) if slender else rng.uniform(55, 150)
+    side = int(1.6 * across)
+    noise = rng.uniform(0.1, 1.0) / across / distance**2
+    camera = DepthCamera(eye, target, across * distance, side, side, noise)
+    points, shown = camera.capture(surface.xyz, disc_radius(surface.xyz), rng)
+    seen = replace(surface.take(shown[shown >= 0]), xyz=points[shown >= 0] @ camera.rotation + eye)
+
+    height = seen.xyz[:, 2]
+    keep = height > min(rng.uniform(-0.01, 0.04), np.quantile(height, 0.2))
+    if rng.random() < 0.25:
+        side_on = (
+            (seen.xyz - target) @ camera.rotation[:2].T @ (rng.normal(size=2) + np.array([0, 1]))
+        )
+        keep &= side_on < np.quantile(side_on, rng.uniform(0.65, 0.95))
+    if rng.random() < 0.25:
+        keep &= blotches(rng, seen.xyz, rng.uniform(0.08, 0.3))[:, 0] < rng.uniform(0.9, 2)
+    return seen.take(keep), eye
