@@ -12,11 +12,12 @@ from paris3d_ros.layout.planes import Plane, find_planes
 from paris3d_ros.layout.points import FEWEST_POINTS, clean_points
 from paris3d_ros.layout.separate import separate
 from paris3d_ros.layout.standing import Standing, find_standing, without_background
-from paris3d_ros.layout.support import choose_support
+from paris3d_ros.layout.support import choose_support, is_bare
 from paris3d_ros.layout.viewpoint import eye_from_shadows, is_one_view
 
 MOST_OBJECTS = 24
 _PROBE_POINTS = 3000
+_BARE = "the cloud shows a bare table, floor or wall, with nothing on it"
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,18 +63,23 @@ def find_layout(
     eye = None if viewpoint is None else points.place(viewpoint)
 
     planes = find_planes(probe)
-    table = choose_support(probe, planes, None if up is None else up @ points.rotation, eye)
+    vertical = None if up is None else up @ points.rotation
+    table = choose_support(probe, planes, vertical, eye)
     if table is None:
-        owner = loose_objects(points.xyz, probe)
+        if is_bare(probe, planes, points.rgb):
+            raise CloudError(_BARE)
+        owner = loose_objects(points.xyz, probe, vertical, eye)
     else:
         standing = find_standing(points.xyz, points.rgb, probe, table, planes)
         if standing is None:
-            raise CloudError("the cloud shows a bare table, floor or wall, with nothing on it")
+            raise CloudError(_BARE)
         of_cell = separate(cut_patches(standing, _eye_over(table, standing, points.xyz, eye)))
         owner = np.r_[without_background(of_cell, standing, table), -1][standing.of_point]
         up = points.rotation @ table.normal if up is None else up
 
     sizes = np.bincount(owner + 1)[1:]
+    if not sizes.any():
+        raise CloudError(_BARE)
     order = np.argsort(-sizes, kind="stable")[: max(1, (sizes >= FEWEST_POINTS).sum())]
     of_input = np.r_[owner, -1][points.of_input]
     objects = [np.flatnonzero(of_input == number) for number in order[:MOST_OBJECTS]]
@@ -88,4 +94,6 @@ def _eye_over(
         return table.local(eye)
     local = table.local(xyz[pick(xyz, 30_000)])
     cloth = local[(np.abs(local[:, 2]) < table.band) & (table.inset(local) > 0)]
-    return eye_from_shadows(standing.xyz[pick(standing.xyz, 400)], cloth)
+    things = standing.xyz[pick(standing.xyz, 400)]
+    things = things[things[:, 2] > table.band]
+    return eye_from_shadows(things, cloth) if len(things) > 10 else None

@@ -28,10 +28,15 @@ def scenes(count: int, seed: int = 0) -> Iterator[Scene]:
     rng = np.random.default_rng(seed)
     kinds = [kind for kind in recipes() if kind not in _FURNITURE]
     bulky = [*PRINTED * 2, *("box", "book") * 9, *_HOLLOW * 3]
-    made = [generate(kind, 1000 * (seed + 1) + i, 14_000) for i, kind in enumerate(kinds * 2 + bulky * 2)]
+    made = [
+        generate(kind, 1000 * (seed + 1) + i, 14_000)
+        for i, kind in enumerate(kinds * 2 + bulky * 2)
+    ]
     for _ in range(count):
         stock = made if rng.random() < 0.6 else made[2 * len(kinds) :]
-        xyz, rgb, owner, eye = heap([stock[i] for i in rng.choice(len(stock), rng.integers(2, 15))], rng)
+        xyz, rgb, owner, eye = heap(
+            [stock[i] for i in rng.choice(len(stock), rng.integers(2, 15))], rng
+        )
         try:
             points = clean_points(xyz, rgb if rng.random() < 0.88 else None)
         except CloudError:
@@ -39,7 +44,9 @@ def scenes(count: int, seed: int = 0) -> Iterator[Scene]:
         probe = take_probe(points.xyz, 3000)
         planes = find_planes(probe)
         floor, up = points.place(np.zeros(3)), points.rotation[2]
-        tables = [p for p in planes if abs(p.local(floor)[2]) < p.band and abs(p.normal @ up) > 0.99]
+        tables = [
+            p for p in planes if abs(p.local(floor)[2]) < p.band and abs(p.normal @ up) > 0.99
+        ]
         if not tables:
             continue
         table = tables[0] if tables[0].normal @ up > 0 else tables[0].flipped()
@@ -50,7 +57,9 @@ def scenes(count: int, seed: int = 0) -> Iterator[Scene]:
         cell = np.r_[standing.of_point, -1][points.of_input]
         known = (cell >= 0) & (owner >= 0)
         shares = np.zeros((len(patches.normals), owner.max() + 1))
-        np.add.at(shares, (patches.of_cell[cell[known]], owner[known]), 1 / standing.counts[cell[known]])
+        np.add.at(
+            shares, (patches.of_cell[cell[known]], owner[known]), 1 / standing.counts[cell[known]]
+        )
         yield patches, shares
 
 

@@ -78,12 +78,31 @@ def find_planes(probe: Probe) -> list[Plane]:
         if near.sum() < max(10, 0.4 * _SMALLEST_SHARE * len(xyz)):
             break
         plane = _settle(probe, free, near)
+        if plane is None and not planes and near.mean() < 0.1:
+            break  # The likeliest plane is neither flat nor large.
         if plane is None:
             free &= ~near
         else:
             planes.append(plane)
             free &= np.abs(plane.local(xyz)[:, 2]) > plane.band
     return planes
+
+
+def find_walls(probe: Probe, table: Plane, planes: list[Plane]) -> list[Plane]:
+    """The upright planes that bound the table, facing it."""
+    walls = []
+    for plane in planes:
+        if abs(plane.normal @ table.normal) < 0.3:
+            wall = plane if plane.local(table.origin)[2] > 0 else plane.flipped()
+            behind = wall.local(probe.xyz[table.members])[:, 2] < -2 * wall.band
+            along = probe.xyz @ np.cross(wall.normal, table.normal)
+            long = (
+                np.ptp(along[wall.members]) > 0.5 * np.ptp(along[table.members])
+                and plane.share > 0.25 * table.share
+            )
+            if long and behind.mean() < 0.02:
+                walls.append(wall)
+    return walls
 
 
 def _settle(probe: Probe, free: np.ndarray, near: np.ndarray) -> Plane | None:

@@ -17,7 +17,7 @@ from paris3d_ros.layout.cells import (
     take_probe,
     voxelise,
 )
-from paris3d_ros.layout.planes import Plane
+from paris3d_ros.layout.planes import Plane, find_walls
 from paris3d_ros.layout.points import FEWEST_POINTS
 
 _CELLS = 9_000
@@ -57,7 +57,7 @@ def find_standing(
     lift = local[:, 2] / noise
 
     possible = lift > -2
-    for wall in _walls(probe, table, planes):
+    for wall in find_walls(probe, table, planes):
         possible &= xyz @ wall.normal.astype(np.float32) > wall.origin @ wall.normal + wall.band
     raised = np.flatnonzero(possible & (lift > _RAISED))
     raised = raised[table.inset(local[raised]) > -_MARGIN * table.width]
@@ -113,20 +113,6 @@ def _fit_surface(
     spread = np.linalg.lstsq(known, 1.25 * np.minimum(errors, 4 * usual), rcond=None)[0]
     noise = np.maximum(spread.astype(np.float32) @ terms, np.float32(max(0.7 * usual, least)))
     return warp.astype(np.float32) @ terms, noise
-
-
-def _walls(probe: Probe, table: Plane, planes: list[Plane]) -> list[Plane]:
-    """The upright planes that bound the table, facing it."""
-    walls = []
-    for plane in planes:
-        if abs(plane.normal @ table.normal) < 0.3:
-            wall = plane if plane.local(table.origin)[2] > 0 else plane.flipped()
-            behind = wall.local(probe.xyz[table.members])[:, 2] < -2 * wall.band
-            along = probe.xyz @ np.cross(wall.normal, table.normal)
-            long = np.ptp(along[wall.members]) > 0.5 * np.ptp(along[table.members])
-            if long and behind.mean() < 0.02:
-                walls.append(wall)
-    return walls
 
 
 def _flat_things(

@@ -78,10 +78,11 @@ def eye_from_shadows(things: np.ndarray, table: np.ndarray) -> np.ndarray | None
     best, step = np.array([0, 0, 1.3]), np.array([0.17, 0.17, 0.5])
     for span in (7, 2, 2, 2):
         guesses = best + step * np.mgrid[-span : span + 1, -span : span + 1, -1:2].reshape(3, -1).T
+        guesses[:, 2] = guesses[:, 2].clip(0.6, 2.0)
         eyes = place(guesses)[:, None]
         stretch = eyes[..., 2:] / (eyes[..., 2:] - things[:, 2:]).clip(1e-6)
         landed = (eyes[..., :2] + (things[:, :2] - eyes[..., :2]) * stretch - low) / size + 1
         at = landed.clip(0, np.array(cost.shape) - 1).astype(int)
-        costs = cost[at[..., 0], at[..., 1]].mean(1)
+        costs = cost[at[..., 0], at[..., 1]] @ (things[:, 2] / things[:, 2].sum())
         best, step = guesses[costs.argmin()], step * 0.55
     return place(best[None])[0] if costs.min() < _EXPLAINED else None
