@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
         raise Paris3dError("training needs 2 rounds or more, and 1 step or more")
     device, out, cache = str(choose_device(options.device)), options.out, options.cache
     out.mkdir(parents=True, exist_ok=True)
-    scores = {}
+    scores: dict[str, float] = {}
     if options.only != "language":
         examples = plan_examples(list_sources(options.data) if options.data else [], options.rounds)
         cache_features(examples, cache / "features", device)

@@ -48,8 +48,8 @@ class Outcome:
         common = truth[result.indices].sum()
         iou = common / max(1, truth.sum() + len(result.indices) - common)
         share = float(truth.sum() / size)
-        text = (line[name] for name in ("file", "query", "kind"))
-        return cls(*text, share, result.label, result.confidence, float(iou))
+        file, query, kind = line["file"], line["query"], line["kind"]
+        return cls(file, query, kind, share, result.label, result.confidence, float(iou))
 
 
 def read_queries(folder: Path) -> dict[str, list[dict[str, Any]]]:

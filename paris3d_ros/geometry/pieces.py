@@ -52,13 +52,16 @@ def tight_axes(xyz: np.ndarray) -> np.ndarray:
     def narrowest(directions: np.ndarray) -> np.ndarray:
         return np.asarray(directions[np.ptp(directions @ probes.T, axis=1).argmin()])
 
-    thin = narrowest(np.r_[axes.T, view_directions(300)[:150] @ axes.T])
-    for reach in (0.12, 0.03):
+    def half_turn(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        angle = np.radians(np.arange(0, 180, 2))[:, None]
+        return np.asarray(np.cos(angle) * first + np.sin(angle) * second)
+
+    # A rod is narrow only square to its length, which an even spread of directions would miss.
+    thin = narrowest(np.r_[half_turn(*axes.T[1:]), view_directions(300)[:150] @ axes.T])
+    for reach in (0.12, 0.03, 0.01):
         around = thin + reach * np.r_[[[0, 0, 0]], view_directions(40)]
         thin = narrowest(around / np.linalg.norm(around, axis=1, keepdims=True))
-    first, second, _ = camera_axes(thin[None], axes[:, 0])[0]
-    angle = np.radians(np.arange(0, 180, 2))[:, None]
-    turned = np.cos(angle) * first + np.sin(angle) * second
+    turned = half_turn(*camera_axes(thin[None], axes[:, 0])[0, :2])
     spans = np.ptp(turned @ probes.T, axis=1)
     best = turned[(spans[:45] * spans[45:]).argmin()]
     return np.stack([best, np.cross(thin, best), thin], 1)

@@ -61,5 +61,5 @@ def _place(subject: Subject, chosen: np.ndarray) -> str:
         if level(height) < 0.25:
             return "at the bottom"
     if np.ptp(xyz[:, 0]) > 1.6 * np.ptp(xyz[:, 1]):
-        return "at one end" if abs(level(xyz[:, 0]) - 0.5) > 0.2 else "near the middle"
+        return "at one end" if abs(level(xyz[:, 0]) - 0.5) > 0.15 else "near the middle"
     return "towards one side" if np.linalg.norm(xyz[chosen].mean(0)) > 0.45 else ""

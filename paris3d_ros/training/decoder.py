@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from safetensors.torch import load_file
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from paris3d_ros.models.compact.backbone import IMAGE_BACKBONE
@@ -43,16 +43,19 @@ def train_decoder(
         kind = torch.tensor([kinds.index(trained[index].kind) for index in chosen], device=device)
         return _loss(decoder, batch, kind)
 
-    optimise(decoder, loss_of, steps, RATE, 0.1, checkpoint)
-    write_weights(out, decoder, backbone=IMAGE_BACKBONE, kinds=kinds, lengths=_usual_lengths())
+    heads = (decoder.part, decoder.kind, decoder.presence)
+    hidden = [m.weight for m in decoder.modules() if isinstance(m, nn.Linear) and m not in heads]
+    optimise(decoder, loss_of, steps, RATE, 0.1, checkpoint, hidden)
+    write_weights(out, decoder, backbone=IMAGE_BACKBONE, kinds=kinds, lengths=_usual_lengths(kinds))
     return validate(decoder.eval(), kinds, [e for e in examples if e.held_out], folder, device)
 
 
-def _usual_lengths() -> dict[str, float]:
+def _usual_lengths(kinds: list[str]) -> dict[str, float]:
     """Each generated kind's usual longest side in metres, by which a cloud's unit is told."""
     return {
         kind: float(np.median([np.ptp(generate(kind, s, 500).xyz, axis=0).max() for s in range(5)]))
-        for kind in recipes()
+        for kind in kinds
+        if kind in recipes()
     }
 
 
@@ -97,7 +100,7 @@ def validate(
     decoder: PartDecoder, kinds: list[str], examples: list[Example], folder: Path, device: str
 ) -> dict[str, float]:
     """Mean part IoU and kind accuracy in percent, for each sort of object."""
-    scores = defaultdict(list)
+    scores: dict[str, list[float]] = defaultdict(list)
     for example in examples:
         features = {k: v.float() for k, v in load_file(example.path(folder), device).items()}
         logits, kind, _ = decoder(*(features[name][None] for name in ("look", "shape", "overall")))

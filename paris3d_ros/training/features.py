@@ -24,8 +24,8 @@ from paris3d_ros.vocabulary import PARTS
 # What robots handle most is generated three times as often as the rest.
 _COMMON = {
     "mug", "cup", "bowl", "pan", "pot", "pot lid", "kettle", "pitcher", "bottle", "jar", "can",
-    "spray bottle", "carton", "box", "knife", "scissors", "hammer", "screwdriver", "wrench",
-    "pliers", "spring clamp", "tongs", "spoon", "fork", "spatula", "brush", "drill", "pen", "faucet",
+    "spray bottle", "carton", "box", "knife", "scissors", "hammer", "screwdriver", "wrench", "pen",
+    "pliers", "spring clamp", "tongs", "spoon", "fork", "spatula", "brush", "drill", "faucet",
 }  # fmt: skip
 _COMPLETE_REPEATS = 6
 

@@ -22,6 +22,7 @@ from paris3d_ros.training.phrasebook import split_lines
 
 BATCH = 48
 RATE = 1.5e-3
+VALIDATION_LESSONS = 400
 _VALIDATED_FORMS = ("ask", "refer", "role", "absent", "name", "except", "off topic")
 
 
@@ -132,10 +133,10 @@ def _loss(language: Language, lessons: Sequence[Lesson]) -> Tensor:
 
 
 @torch.no_grad()
-def accuracy(language: Language, lessons: Lessons, form: str, count: int = 400) -> float:
+def accuracy(language: Language, lessons: Lessons, form: str) -> float:
     """The percentage of lessons of one form with exactly the right parts on their own thing."""
     rng, right = np.random.default_rng(0), []
-    for _ in range(count // 50):
+    for _ in range(VALIDATION_LESSONS // 50):
         batch = [lessons.draw(rng, form) for _ in range(50)]
         slots = language.read([lesson.text for lesson in batch]).slots
         logits, targets, weights = _answer(language, batch, slots)

@@ -1,4 +1,4 @@
-"""Compose whole queries from the phrasebook, with all that the language side should read in them."""
+"""Compose whole queries from the phrasebook, each with its meaning."""
 
 import re
 from dataclasses import dataclass, replace

@@ -62,7 +62,7 @@ class Phrasebook:
         return block if kind and kind.held_out else split_lines(tuple(block), self._held_out)
 
     def pick(self, options: Sequence[T]) -> T:
-        return options[self.rng.integers(len(options))]
+        return options[int(self.rng.integers(len(options)))]
 
     def chance(self, probability: float) -> bool:
         return bool(self.rng.random() < probability)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -110,7 +111,9 @@ class CompactModel:
     @torch.inference_mode()
     def answer(self, query: str, encodings: Sequence[Seen]) -> Reply:
         reading = self._language.read([query])
-        best = {name: logits[0].argmax(-1).tolist() for name, logits in reading.fields.items()}
+        best: dict[str, Any] = {
+            name: logits[0].argmax(-1).tolist() for name, logits in reading.fields.items()
+        }
         fields = {name: values[best[name]] for name, values in QUERY_FIELDS.items()}
         slots = [{n: values[best[n][slot]] for n, values in SLOT_FIELDS.items()} for slot in (0, 1)]
         about = reading.kind[0].softmax(0).cpu().numpy()

@@ -5,23 +5,24 @@ from collections.abc import Sequence
 from paris3d_ros.models.compact.meaning import NONE
 
 _ROLES = {
-    "hold": "is where to hold {object}",
-    "give": "is where to hold {object}, leaving its usual grip free for the receiver",
-    "offer": "is the part of {object} to offer",
-    "work": "is the working part of {object}",
-    "sharp": "is the part of {object} that could cut",
-    "hot": "is the part of {object} that can get hot",
-    "open": "is what opens {object}",
-    "contain": "is what holds the contents of {object}",
-    "outlet": "is where the contents leave {object}",
-    "operate": "is what works {object}",
-    "rest": "is what {object} stands on",
-    "material": "is the part of {object} likeliest to be of that material, by its kind and colour",
+    "hold": "Hold {object} by the {parts}",
+    "give": "To leave the usual grip free for the receiver, hold {object} by the {parts}",
+    "offer": "Offer the {parts} of {object}",
+    "work": "The work of {object} is done by the {parts}",
+    "sharp": "What could cut on {object} is the {parts}",
+    "hot": "What can get hot on {object} is the {parts}",
+    "open": "Open {object} by the {parts}",
+    "contain": "The contents of {object} go in the {parts}",
+    "outlet": "The contents of {object} leave by the {parts}",
+    "operate": "Work {object} by the {parts}",
+    "rest": "What {object} stands on is the {parts}",
+    "material": "Going by its kind and colours, that material on {object} is the {parts}",
+    "part": "On {object}, that is the {parts}",
 }
 
 
 def listed(names: Sequence[str]) -> str:
-    """ "lid", "lid and knob", "body, lid and knob"."""
+    """The names as "lid", "lid and knob" or "body, lid and knob"."""
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
@@ -35,24 +36,23 @@ def why_chosen(
     avoided: Sequence[str] = (),
 ) -> str:
     """Why the named parts answer a query. `purpose` is the first part's."""
-    subject = f"The {listed(names)}" + (" together make the part that" if len(names) > 1 else "")
+    parts = listed(names)
     keeping_off = f", keeping off the {listed(avoided)}" if avoided else ""
     if intent == "whole":
         return f"This whole {kind} fits the request."
+    if intent == "remainder" and avoided:
+        return f"Without its {listed(avoided)}, this {kind} is left with the {parts}."
     if intent == "remainder":
-        without = f"without its {listed(avoided)}" if avoided else "as it has no such part to omit"
-        return f"{subject} is what is left of this {kind} {without}."
+        return f"This {kind} has no such part to leave out, which leaves the {parts}."
     if colour != NONE or measure != NONE:
-        quality = f"{measure} part" if measure != NONE else f"part nearest to {colour}"
-        return f"{subject} is the {quality} of this {kind}{keeping_off}."
-    because = f"{'it' if len(names) == 1 else 'the ' + names[0]} {purpose}"
-    if intent in _ROLES:
-        role = _ROLES[intent].format(object=f"this {kind}")
-        # A part's own purpose does not explain a hand-over or a material.
-        reason = "" if intent in ("give", "material", "rest") else f": {because}"
-        return f"{subject} {role}{keeping_off}{reason}."
-    verb = "answers" if len(names) == 1 else "answer"
-    return f"The {listed(names)} of this {kind} {verb} that{keeping_off}: {because}."
+        quality = f"{measure} part" if measure != NONE else "closest match to that colour"
+        return f"On this {kind}, the {quality} is the {parts}{keeping_off}."
+    claim = _ROLES.get(intent, _ROLES["part"]).format(object=f"this {kind}", parts=parts)
+    # A part's own purpose does not explain a hand-over or a material.
+    if intent in ("give", "material", "rest"):
+        return f"{claim}{keeping_off}."
+    subject = "it" if len(names) == 1 and not avoided else f"the {names[0]}"
+    return f"{claim}{keeping_off}: {subject} {purpose}."
 
 
 def why_none(cause: str, kind: str, names: Sequence[str]) -> str:

@@ -12,7 +12,8 @@ Span = tuple[float, float]
 def block(x: Span, y: Span, z: Span, rounding: float = 0.0) -> Mesh:
     """A box between these limits."""
     ends = np.array([x, y, z])
-    return box(*np.ptp(ends, axis=1), rounding).move(*ends.mean(1)) if rounding else _sharp(ends)
+    length, width, height = np.ptp(ends, axis=1)
+    return box(length, width, height, rounding).move(*ends.mean(1)) if rounding else _sharp(ends)
 
 
 _CUBE = box(1, 1, 1).triangles

@@ -4,7 +4,7 @@ import numpy as np
 
 from paris3d_ros.shapes.finish import Finish
 from paris3d_ros.shapes.kinds.tool_pieces import grip, loft, rod, scheme, turned, two_tone
-from paris3d_ros.shapes.mesh import Mesh, box, cylinder, ellipsoid, sweep
+from paris3d_ros.shapes.mesh import Mesh, Points, box, cylinder, ellipsoid, sweep
 from paris3d_ros.shapes.workshop import Recipe, Workshop
 
 
@@ -13,7 +13,7 @@ def _pistol(
 ) -> np.ndarray:
     """Add a grip under a barrel of this radius, and return its foot."""
     foot = np.array([x - drop * w.between(0.03, 0.33), 0, -radius - drop])
-    knots = [
+    knots: Points = [
         (x, 0, -radius * 0.6),
         ((x + foot[0]) / 2 + w.between(-0.003, 0.005), 0, -radius - drop / 2),
         foot,

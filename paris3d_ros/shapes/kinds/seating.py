@@ -74,7 +74,7 @@ def chair(w: Workshop) -> None:
     else:
         back = join([tube([(i, 0, -thick), (i, 0, tall)], r, 4) for i in (-a, a)])
         slat = w.between(0.025, 0.09)
-        for level in w.pick([1], [1, 0.55], [1, 0.68, 0.36]) if slat < 0.05 else [1]:
+        for level in w.pick([1.0], [1.0, 0.55], [1.0, 0.68, 0.36]) if slat < 0.05 else [1.0]:
             z = tall * level - slat
             back += sweep([(-a, 0, z), (0, 0.025, z), (a, 0, z)], 0.009, slat, 8, (0, 0, 1))
         if style == "dining" and w.chance(0.5):

@@ -57,7 +57,7 @@ def wall(
 ) -> Wall:
     """A wall in one of the named styles."""
     u = w.between
-    knots = {
+    profiles: dict[str, Points] = {
         "straight": [(u(0.85, 0.98), 0), (1, u(0.03, 0.1)), (1, 0.5), (u(0.98, 1.04), 1)],
         "flared": [(u(0.6, 0.88), 0), (1, 1)],
         "round": [(u(0.35, 0.6), 0), (u(0.72, 0.88), 0.25), (u(0.92, 1), 0.6), (1, 1)],
@@ -81,8 +81,8 @@ def wall(
             (u(0.5, 0.72), u(0.7, 0.85)),
             (u(0.68, 0.82), 1),
         ],
-    }[w.pick(*styles)]
-    return Wall(curve(knots, 28, False) * [radius, height], squash, power)
+    }
+    return Wall(curve(profiles[w.pick(*styles)], 28, False) * [radius, height], squash, power)
 
 
 def ware(w: Workshop, metal: float = 0.2, printed: float = 0.15) -> Finish:
