@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     from paris3d_ros.errors import Paris3dError
-    from paris3d_ros.models.compact.storage import DECODER_FILE, LANGUAGE_FILE
+    from paris3d_ros.models.compact import DECODER_FILE, LANGUAGE_FILE
     from paris3d_ros.models.loading import choose_device
     from paris3d_ros.training.decoder import train_decoder
     from paris3d_ros.training.features import cache_features, plan_examples

@@ -9,8 +9,8 @@ import torch
 
 from paris3d_ros.errors import ModelError
 from paris3d_ros.models.base import Model
+from paris3d_ros.models.compact import SHIPPED
 from paris3d_ros.models.compact.model import CompactModel
-from paris3d_ros.models.compact.storage import SHIPPED
 
 
 def choose_device(name: str) -> torch.device:

@@ -7,11 +7,11 @@ import threading
 import time
 from typing import Any
 
-_GRACE_SECONDS = 2.0
+_GRACE_SECONDS = 0.5
 
 
 def main(args: list[str] | None = None) -> int:
-    """Run the node until SIGINT or SIGTERM. Returns 2 if its arguments or parameters are bad."""
+    """Run the node until SIGINT or SIGTERM, then end the process. Returns 2 for bad parameters."""
     interrupted = threading.Event()
     # Before the slow imports. A KeyboardInterrupt could land anywhere; a flag is read when safe.
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -38,18 +38,19 @@ def main(args: list[str] | None = None) -> int:
     while not interrupted.is_set():
         _spin_once(executor, node)  # The node's timers make it return five times a second.
 
-    node.on_shutdown(None)
+    node.stop()
     deadline = time.monotonic() + 0.2
     while time.monotonic() < deadline:  # Send the replies to the requests that were in hand.
         _spin_once(executor, node, 0.02)
-    stopped = node.desk.worker.stop(_GRACE_SECONDS)
-    if stopped:
-        node.destroy_node()
+    node.desk.worker.stop(_GRACE_SECONDS)
+    executor.shutdown()
+    node.destroy_node()
     rclpy.shutdown()
-    if not stopped:
-        # The model is mid-step, and Python's own exit would abort inside its native threads.
-        os._exit(0)
-    return 0
+    # Python's own exit spends seconds collecting torch's objects, deaf to signals meanwhile, and
+    # aborts if the model is in mid-step.
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(0)
 
 
 def _spin_once(executor: Any, node: Any, timeout: float | None = None) -> None:

@@ -57,6 +57,10 @@ class Paris3dNode(LifecycleNode):
             self.trigger_activate()
         self._endpoints = Endpoints(self, self.desk)
 
+    def stop(self) -> None:
+        """Refuse the requests in hand, before the process ends."""
+        self.desk.close(_inactive("shutting down"))
+
     def on_configure(self, state: LifecycleState) -> TransitionCallbackReturn:
         try:
             self._session = Session(self, self.settings)

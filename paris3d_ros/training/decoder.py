@@ -12,7 +12,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from paris3d_ros.models.compact.backbone import IMAGE_BACKBONE
 from paris3d_ros.models.compact.decoder import PartDecoder
 from paris3d_ros.models.compact.descriptors import UP_COLUMNS
-from paris3d_ros.models.compact.storage import write_weights
+from paris3d_ros.models.storage import write_weights
 from paris3d_ros.shapes import generate, recipes
 from paris3d_ros.training.features import Example
 from paris3d_ros.training.loop import optimise

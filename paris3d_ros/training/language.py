@@ -14,8 +14,8 @@ from paris3d_ros.corpus.loading import Kind, load_kinds, read
 from paris3d_ros.models.compact.glossary import ANY_KIND, Glossary
 from paris3d_ros.models.compact.language import Language
 from paris3d_ros.models.compact.meaning import QUERY_FIELDS, SLOT_FIELDS
-from paris3d_ros.models.compact.storage import write_weights
 from paris3d_ros.models.compact.text import TEXT_BACKBONE, TEXT_WIDTH
+from paris3d_ros.models.storage import write_weights
 from paris3d_ros.training.lessons import Lesson, Lessons
 from paris3d_ros.training.loop import optimise
 from paris3d_ros.training.phrasebook import split_lines

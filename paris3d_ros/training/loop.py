@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from tqdm import tqdm
 
 from paris3d_ros.errors import ModelError
-from paris3d_ros.models.compact.storage import load_state, own_state, read_tensors, write_tensors
+from paris3d_ros.models.storage import load_state, own_state, read_tensors, write_tensors
 from paris3d_ros.training.muon import Muon
 
 _SAVE_SECONDS = 60

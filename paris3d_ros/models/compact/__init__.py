@@ -1,1 +1,7 @@
 """The default model: a frozen image backbone, a part decoder and a tuned text encoder."""
+
+from pathlib import Path
+
+SHIPPED = Path(__file__).parent / "weights"
+DECODER_FILE = "decoder.safetensors"
+LANGUAGE_FILE = "language.safetensors"

@@ -7,6 +7,7 @@ from torch.nn.functional import interpolate
 from paris3d_ros.geometry.render import Views, render
 from paris3d_ros.geometry.subject import Subject
 from paris3d_ros.models.hub import load_backbone, locate
+from paris3d_ros.models.precision import half_precision
 
 IMAGE_BACKBONE = "facebook/dinov2-small"
 LAYERS = (8, 12)
@@ -61,7 +62,8 @@ class ImageBackbone(nn.Module):
         first = (embeddings.cls_token + self.positions[0]).expand(count, -1, -1)
         hidden, taps = torch.cat([first, tokens], 1), []
         for depth, layer in enumerate(self.net.encoder.layer[: LAYERS[-1]], start=1):
-            hidden = layer(hidden)
+            with half_precision(self.device):
+                hidden = layer(hidden)
             if depth in LAYERS:
                 taps.append(nn.functional.layer_norm(hidden, (WIDTH,)))
 

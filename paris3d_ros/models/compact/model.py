@@ -12,8 +12,9 @@ from torch import Tensor
 from paris3d_ros.geometry.colour import colour_fit
 from paris3d_ros.geometry.subject import Subject
 from paris3d_ros.geometry.voting import vote
+from paris3d_ros.models import storage
 from paris3d_ros.models.base import Answer, Reply
-from paris3d_ros.models.compact import storage
+from paris3d_ros.models.compact import DECODER_FILE, LANGUAGE_FILE
 from paris3d_ros.models.compact.backbone import ImageBackbone
 from paris3d_ros.models.compact.choosing import choose_parts
 from paris3d_ros.models.compact.decoder import PartDecoder
@@ -64,14 +65,14 @@ class CompactModel:
         text_backbone: str | None = None,
     ) -> None:
         self._device = device
-        weights, header = storage.read_tensors(folder / storage.DECODER_FILE)
+        weights, header = storage.read_tensors(folder / DECODER_FILE)
         self._backbone = ImageBackbone(image_backbone or header["backbone"], device)
         self._decoder = PartDecoder(len(PARTS), len(header["kinds"])).eval().to(device)
         storage.load_state(self._decoder, weights)
         self._lengths: dict[str, float] = header["lengths"]
         visible_kinds = header["kinds"]
 
-        weights, header = storage.read_tensors(folder / storage.LANGUAGE_FILE)
+        weights, header = storage.read_tensors(folder / LANGUAGE_FILE)
         self._glossary = Glossary(**header["glossary"])
         self._language = Language(text_backbone or header["backbone"], self._glossary).eval()
         storage.load_state(self._language, weights)

@@ -7,6 +7,7 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 
 from paris3d_ros.models.hub import WEIGHTS, damaged, load_backbone, locate
+from paris3d_ros.models.precision import half_precision
 
 TEXT_BACKBONE = "sentence-transformers/all-MiniLM-L6-v2"
 TEXT_WIDTH = 384
@@ -61,4 +62,6 @@ class TextEncoder(nn.Module):
         encoded = self.tokenizer.encode_batch([t.encode(errors="replace").decode() for t in texts])
         ids = torch.tensor([e.ids for e in encoded], device=self.net.device)
         mask = torch.tensor([e.attention_mask for e in encoded], device=self.net.device)
-        return self.net(input_ids=ids, attention_mask=mask).last_hidden_state, mask.bool()
+        with half_precision(self.net.device):
+            hidden = self.net(input_ids=ids, attention_mask=mask).last_hidden_state
+        return hidden.float(), mask.bool()

@@ -13,9 +13,6 @@ from paris3d_ros.io.atomic import replacing
 from paris3d_ros.models.hub import damaged
 
 FORMAT_VERSION = 1
-SHIPPED = Path(__file__).parent / "weights"
-DECODER_FILE = "decoder.safetensors"
-LANGUAGE_FILE = "language.safetensors"
 
 
 def own_state(module: nn.Module) -> dict[str, Tensor]:

@@ -1,0 +1,72 @@
+from dataclasses import replace
+
+import pytest
+import torch
+
+from paris3d_ros import Segmenter
+from paris3d_ros.corpus.loading import load_kinds
+from paris3d_ros.errors import ModelError
+from paris3d_ros.models.compact import DECODER_FILE, LANGUAGE_FILE
+from paris3d_ros.shapes import generate
+from paris3d_ros.training import decoder, language, loop
+from paris3d_ros.training.features import Example, cache_features, plan_examples
+from paris3d_ros.training.sources import list_sources, load_source
+
+
+def fit(checkpoint, steps=20, stop_after=None):
+    torch.manual_seed(0)
+    module, calls = torch.nn.Linear(4, 1), iter(range(stop_after or steps))
+
+    def loss_of(rng):
+        next(calls)
+        x = torch.as_tensor(rng.normal(size=(8, 4))).float() + torch.rand(1)
+        return (module(x) - x.sum(1, keepdim=True)).square().mean()
+
+    loop.optimise(module, loss_of, steps, 0.1, 0.01, checkpoint)
+    return module.weight.detach()
+
+
+def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "_SAVE_SECONDS", -1)
+    with pytest.raises(StopIteration):
+        fit(tmp_path / "broken", stop_after=8)
+    assert torch.equal(fit(tmp_path / "broken", stop_after=12), fit(tmp_path / "unbroken"))
+    with pytest.raises(ModelError, match="run of 20 steps"):
+        fit(tmp_path / "broken", steps=30)
+
+
+def test_training_from_nothing_gives_a_model_that_loads_and_has_learned(tmp_path, monkeypatch):
+    examples = [Example(kind, seed, seed == 0) for kind in ("hammer", "mug") for seed in range(6)]
+    cache_features(examples, tmp_path, "cpu")
+    written = {path: path.stat().st_mtime_ns for path in tmp_path.iterdir()}
+    cache_features(examples, tmp_path, "cpu")
+    assert written == {path: path.stat().st_mtime_ns for path in tmp_path.iterdir()}
+
+    out = tmp_path / "model"
+    scores = decoder.train_decoder(
+        examples, tmp_path, out / DECODER_FILE, tmp_path / "d", 60, "cpu"
+    )
+    assert scores["generated: part IoU"] > 60
+
+    kinds = {name: load_kinds()[name] for name in ("hammer", "mug", "scissors", "pliers")}
+    kinds["pliers"] = replace(kinds["pliers"], held_out=True)
+    monkeypatch.setattr(language, "load_kinds", lambda: kinds)
+    monkeypatch.setattr(language, "VALIDATION_LESSONS", 50)
+    scores = language.train_language(out / LANGUAGE_FILE, tmp_path / "l", 40, "cpu")
+    assert scores["new wording: name"] > 50
+
+    hammer = generate("hammer", 900)
+    parts = Segmenter(out, "cpu").observe(hammer.xyz, hammer.rgb).describe()
+    assert {part.label for part in parts} >= {"handle", "head"}
+
+
+def test_the_public_objects_map_to_known_kinds_and_split_by_object(test_data):
+    sources = list_sources(test_data / "train")
+    assert {source.kind for source in sources} <= load_kinds().keys()
+    examples = plan_examples(sources, 0)
+    held, trained = ({e.source.path for e in examples if e.held_out == h} for h in (True, False))
+    assert held
+    assert not held & trained
+    bottle = next(s for s in sources if s.kind == "bottle" and not s.complete)
+    surface = load_source(bottle, load_kinds()["bottle"].parts)
+    assert surface.mask("body").sum() > surface.mask("lid").sum() > 0
