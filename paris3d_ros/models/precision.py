@@ -1,18 +1,28 @@
 """Half precision, on hardware that has it."""
 
 import torch
+from torch import nn
+
+
+def has_half_precision(device: torch.device | str) -> bool:
+    """Whether the device multiplies bfloat16 itself. Emulating it is slower than float32."""
+    if torch.device(device).type == "cuda":
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 def half_precision(device: torch.device | str) -> torch.autocast:
-    """A context that multiplies matrices in bfloat16, unless the device would only emulate it."""
-    kind = torch.device(device).type
-    if kind == "cuda":
-        native = torch.cuda.is_bf16_supported(including_emulation=False)
-    else:
-        native = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-    return torch.autocast(kind, torch.bfloat16, enabled=native)
+    """A context that multiplies matrices in bfloat16, where the device has it."""
+    return torch.autocast(torch.device(device).type, torch.bfloat16, has_half_precision(device))
 
 
 def full_precision(device: torch.device | str) -> torch.autocast:
     """A context that suspends `half_precision`."""
     return torch.autocast(torch.device(device).type, enabled=False)
+
+
+def halve_frozen(module: nn.Module, device: torch.device | str) -> None:
+    """Convert frozen linear layers once, where `half_precision` would on every call."""
+    for layer in module.modules() if has_half_precision(device) else ():
+        if isinstance(layer, nn.Linear) and not layer.weight.requires_grad:
+            layer.bfloat16()

@@ -12,6 +12,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from paris3d_ros.models.compact.backbone import IMAGE_BACKBONE
 from paris3d_ros.models.compact.decoder import PartDecoder
 from paris3d_ros.models.compact.descriptors import UP_COLUMNS
+from paris3d_ros.models.precision import half_precision
 from paris3d_ros.models.storage import write_weights
 from paris3d_ros.shapes import generate, recipes
 from paris3d_ros.training.features import Example
@@ -78,7 +79,9 @@ def _augment(features: Features, rng: np.random.Generator) -> Features:
 
 
 def _loss(decoder: PartDecoder, batch: Features, kind: Tensor) -> Tensor:
-    logits, kinds, presence = decoder(batch["look"], batch["shape"], batch["overall"])
+    with half_precision(kind.device):
+        outputs = decoder(batch["look"], batch["shape"], batch["overall"])
+    logits, kinds, presence = (output.float() for output in outputs)
     shares = batch["shares"]
     area = shares.sum(1)
     # Small parts count for more than their area, and Dice counts every part alike.

@@ -14,7 +14,8 @@ from paris3d_ros.corpus.loading import Kind, load_kinds, read
 from paris3d_ros.models.compact.glossary import ANY_KIND, Glossary
 from paris3d_ros.models.compact.language import Language
 from paris3d_ros.models.compact.meaning import QUERY_FIELDS, SLOT_FIELDS
-from paris3d_ros.models.compact.text import TEXT_BACKBONE, TEXT_WIDTH
+from paris3d_ros.models.compact.text import TEXT_BACKBONE
+from paris3d_ros.models.precision import halve_frozen
 from paris3d_ros.models.storage import write_weights
 from paris3d_ros.training.lessons import Lesson, Lessons
 from paris3d_ros.training.loop import optimise
@@ -32,6 +33,7 @@ def train_language(out: Path, checkpoint: Path, steps: int, device: str) -> dict
     trained = {name: kind for name, kind in kinds.items() if not kind.held_out}
     torch.manual_seed(0)
     language = _new_language(kinds).to(device)
+    halve_frozen(language, device)
     lessons = Lessons(trained)
 
     def loss_of(rng: np.random.Generator) -> Tensor:
@@ -63,10 +65,10 @@ def _new_language(kinds: dict[str, Kind]) -> Language:
 
     def embed(texts: list[str]) -> Tensor:
         tokens, real = language.encoder(texts)
-        return layer_norm((tokens * real[..., None]).sum(1), (TEXT_WIDTH,))
+        return layer_norm((tokens * real[..., None]).sum(1), (language.encoder.width,))
 
     def spread(vectors: Tensor) -> Tensor:
-        return layer_norm(vectors - vectors.mean(0), (TEXT_WIDTH,))
+        return layer_norm(vectors - vectors.mean(0), (language.encoder.width,))
 
     for (kind, key), row in glossary.rows.items():
         part = kinds[kind].parts[key] if kind else None

@@ -6,13 +6,15 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from paris3d_ros.models.precision import half_precision
+
 # The published coefficients of the Newton-Schulz iteration.
 _A, _B, _C = 3.4445, -4.775, 2.0315
 _MOMENTUM = 0.9
 
 
 class Muon(torch.optim.Optimizer):
-    """In float32. `torch.optim.Muon` iterates in bfloat16, ten times slower on many CPUs.
+    """`torch.optim.Muon` always iterates in bfloat16, ten times slower on many CPUs.
 
     Updates are scaled to AdamW's usual size, so the two share a learning rate and a decay.
     """
@@ -26,7 +28,8 @@ class Muon(torch.optim.Optimizer):
         for matrix in group["params"]:
             momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
             momentum.lerp_(matrix.grad, 1 - _MOMENTUM)
-            update = _orthogonal(matrix.grad.lerp(momentum, _MOMENTUM))
+            with half_precision(matrix.device):
+                update = _orthogonal(matrix.grad.lerp(momentum, _MOMENTUM))
             matrix.mul_(1 - group["lr"] * group["weight_decay"])
             matrix.add_(update, alpha=-0.2 * group["lr"] * max(matrix.shape) ** 0.5)
 

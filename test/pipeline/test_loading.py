@@ -6,12 +6,13 @@ import pytest
 from paris3d_ros import Segmenter
 from paris3d_ros.errors import ModelError
 from paris3d_ros.models import hub
-from paris3d_ros.models.compact import storage
+from paris3d_ros.models import storage
+from paris3d_ros.models.compact import DECODER_FILE, SHIPPED
 from paris3d_ros.models.compact.backbone import IMAGE_BACKBONE
 
 
 def test_the_shipped_weights_are_under_30_megabytes():
-    assert 0 < sum(path.stat().st_size for path in storage.SHIPPED.iterdir()) < 30e6
+    assert 0 < sum(path.stat().st_size for path in SHIPPED.iterdir()) < 30e6
 
 
 def test_after_the_first_run_loading_needs_no_network(segmenter, monkeypatch):
@@ -40,7 +41,7 @@ def test_a_half_downloaded_backbone_names_the_remedy(segmenter, tmp_path):
 
 
 def test_weights_of_a_later_format_ask_for_an_upgrade(tmp_path):
-    storage.write_tensors(tmp_path / storage.DECODER_FILE, {}, version=storage.FORMAT_VERSION + 1)
+    storage.write_tensors(tmp_path / DECODER_FILE, {}, version=storage.FORMAT_VERSION + 1)
     with pytest.raises(ModelError, match="upgrade"):
         Segmenter(tmp_path)
 

@@ -7,7 +7,7 @@ from torch.nn.functional import interpolate
 from paris3d_ros.geometry.render import Views, render
 from paris3d_ros.geometry.subject import Subject
 from paris3d_ros.models.hub import load_backbone, locate
-from paris3d_ros.models.precision import half_precision
+from paris3d_ros.models.precision import half_precision, halve_frozen
 
 IMAGE_BACKBONE = "facebook/dinov2-small"
 LAYERS = (8, 12)
@@ -33,7 +33,7 @@ class ImageBackbone(nn.Module):
         self.positions = positions[0].to(device)
         self.mean = torch.tensor([0.485, 0.456, 0.406], device=device)[:, None, None]
         self.deviation = torch.tensor([0.229, 0.224, 0.225], device=device)[:, None, None]
-        self.to(device)
+        halve_frozen(self.to(device), device)
 
     def render(self, subject: Subject) -> Views:
         """The subject's views, zoomed so that it covers about `TOKENS` patches."""

@@ -6,6 +6,7 @@ from torch.nn.functional import scaled_dot_product_attention
 
 from paris3d_ros.models.compact.backbone import LAYERS, WIDTH
 from paris3d_ros.models.compact.descriptors import DESCRIPTOR_WIDTH, STEERING
+from paris3d_ros.models.precision import full_precision
 
 HIDDEN = 192
 DEPTH = 4
@@ -31,7 +32,8 @@ class Block(nn.Module):
         )
 
     def forward(self, hidden: Tensor, steering: Tensor) -> Tensor:
-        heads = self.project(self.norm(hidden)).unflatten(2, (len(_HEADS), -1)).transpose(1, 2)
+        projected = self.project(self.norm(hidden)).float()
+        heads = projected.unflatten(2, (len(_HEADS), -1)).transpose(1, 2)
         query, key, value = heads.split([self.content, self.content, HIDDEN // len(_HEADS)], 3)
         # -|a - b|² is 2a·b - |b|² but for a constant, so the preference rides in the dot
         # product, and no S x S bias is ever built.
@@ -40,7 +42,9 @@ class Block(nn.Module):
         length = place.square().sum(3, keepdim=True)
         query = torch.cat([query * self.content**-0.5, 2 * place, torch.ones_like(length)], 3)
         key = torch.cat([key, place, -length], 3)
-        mixed = scaled_dot_product_attention(query, key, value, scale=1.0)
+        # Small gaps are differences of large products, which half precision would lose.
+        with full_precision(hidden.device):
+            mixed = scaled_dot_product_attention(query, key, value, scale=1.0)
         hidden = hidden + self.merge(mixed.transpose(1, 2).flatten(2))
         return hidden + self.mlp(hidden)
 
@@ -76,7 +80,7 @@ class PartDecoder(nn.Module):
             Logits: (B, S, parts) of each superpoint's name, (B, kinds) of the object's, and
             (B, parts) that the object has each part.
         """
-        hidden = self.look(look) + self.shape(shape)
+        hidden = self.look(look).float() + self.shape(shape)
         for block in self.blocks:
             hidden = block(hidden, shape[..., :STEERING])
         hidden = self.norm(hidden)

@@ -12,13 +12,12 @@ from paris3d_ros.corpus.loading import ROLES
 from paris3d_ros.geometry.colour import COLOURS
 from paris3d_ros.models.compact.glossary import Glossary
 from paris3d_ros.models.compact.meaning import QUERY_FIELDS, SLOT_FIELDS
-from paris3d_ros.models.compact.text import TEXT_WIDTH, TextEncoder
+from paris3d_ros.models.compact.text import TextEncoder
 from paris3d_ros.vocabulary import PARTS
 
 HIDDEN = 128
 # What is known of a part besides its description: its name, its roles and its palette.
 _TRAITS = len(PARTS) + len(ROLES) + len(COLOURS) + 1
-_TEMPERATURE = 20
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ class Reading:
     """B queries as the language side reads them.
 
     Attributes:
-        slots: (B, 2, TEXT_WIDTH) what is wanted, and what is to be kept off.
+        slots: (B, 2, W) what is wanted, and what is to be kept off.
         fields: Logits: (B, 2, C) for `SLOT_FIELDS`, and (B, C) for `QUERY_FIELDS`.
         kind: (B, kinds + 1) logits of the object that it is about; the last is "any".
     """
@@ -45,24 +44,26 @@ class Language(nn.Module):
         super().__init__()
         self.glossary = glossary
         self.encoder = TextEncoder(backbone)
+        width = self.encoder.width
+        self._temperature: float = width**0.5
         # Both start as the untuned encoder's vectors of what the corpus says of each entry.
-        self.register_buffer("kind_texts", torch.zeros(len(glossary.kinds), TEXT_WIDTH))
-        self.part_texts = nn.Parameter(torch.zeros(len(glossary.rows), TEXT_WIDTH))
-        self.focus = nn.Linear(TEXT_WIDTH, 4)
+        self.register_buffer("kind_texts", torch.zeros(len(glossary.kinds), width))
+        self.part_texts = nn.Parameter(torch.zeros(len(glossary.rows), width))
+        self.focus = nn.Linear(width, 4)
         self.slot_heads = nn.ModuleDict(
-            {name: nn.Linear(TEXT_WIDTH, len(values)) for name, values in SLOT_FIELDS.items()}
+            {name: nn.Linear(width, len(values)) for name, values in SLOT_FIELDS.items()}
         )
         self.query_heads = nn.ModuleDict(
-            {name: nn.Linear(2 * TEXT_WIDTH, len(values)) for name, values in QUERY_FIELDS.items()}
+            {name: nn.Linear(2 * width, len(values)) for name, values in QUERY_FIELDS.items()}
         )
-        self.about = nn.Linear(TEXT_WIDTH, TEXT_WIDTH)
+        self.about = nn.Linear(width, width)
         nn.init.eye_(self.about.weight)
-        self.any_kind = nn.Linear(2 * TEXT_WIDTH, 1)
+        self.any_kind = nn.Linear(2 * width, 1)
 
-        self.wanted_traits = nn.Linear(TEXT_WIDTH, _TRAITS + 1)
+        self.wanted_traits = nn.Linear(width, _TRAITS + 1)
         nn.init.zeros_(self.wanted_traits.weight)
-        self.slot = nn.Linear(TEXT_WIDTH, HIDDEN)
-        self.part = nn.Linear(TEXT_WIDTH + _TRAITS, HIDDEN)
+        self.slot = nn.Linear(width, HIDDEN)
+        self.part = nn.Linear(width + _TRAITS, HIDDEN)
         self.fuse = nn.Linear(3 * HIDDEN, HIDDEN)
         self.clues = nn.Linear(2, HIDDEN)
         self.compare = nn.TransformerEncoderLayer(
@@ -74,11 +75,11 @@ class Language(nn.Module):
         """Encode the queries."""
         tokens, real = self.encoder(queries)
         focus = self.focus(tokens).masked_fill(~real[..., None], -torch.inf).softmax(1)
-        pooled = layer_norm(focus.mT @ tokens, (TEXT_WIDTH,))
+        pooled = layer_norm(focus.mT @ tokens, tokens.shape[2:])
         slots, whole = pooled[:, :2], pooled[:, 2:].flatten(1)
         fields = {name: head(slots) for name, head in self.slot_heads.items()}
         fields |= {name: head(whole) for name, head in self.query_heads.items()}
-        kinds = self.about(pooled[:, 3]) @ self.kind_texts.T / _TEMPERATURE
+        kinds = self.about(pooled[:, 3]) @ self.kind_texts.T / self._temperature
         return Reading(slots, fields, torch.cat([kinds, self.any_kind(whole)], 1))
 
     def kind_likeness(self) -> Tensor:
@@ -87,8 +88,8 @@ class Language(nn.Module):
         return (texts @ texts.T).clamp(min=0) ** 3
 
     def recall(self, slots: Tensor) -> Tensor:
-        """(B, rows) logits of the glossary's row that each of the (B, TEXT_WIDTH) slots means."""
-        return slots @ self.part_texts.T / _TEMPERATURE
+        """(B, rows) logits of the glossary's row that each of the (B, W) slots means."""
+        return slots @ self.part_texts.T / self._temperature
 
     def embed_parts(self, kind: str | None, names: Sequence[str], palettes: Tensor) -> Tensor:
         """(P, D) the named parts of an object of this kind, None if unknown. It needs no query."""
@@ -101,7 +102,7 @@ class Language(nn.Module):
         return torch.cat(columns, 1).float()
 
     def match(self, slots: Tensor, objects: Sequence[Tensor]) -> Tensor:
-        """(B, P) logits that each (B, TEXT_WIDTH) slot means each part of its embedded object.
+        """(B, P) logits that each (B, W) slot means each part of its embedded object.
 
         Objects with fewer than P parts are padded with large negative logits.
         """
@@ -110,7 +111,7 @@ class Language(nn.Module):
         padding = ~traits.any(2)
         wanted = self.wanted_traits(slots)[:, None]
         # Two clues go straight to the score; the rest learns to correct them among rivals.
-        likeness = (slots[:, None] * texts).sum(2) / (2 * _TEMPERATURE)
+        likeness = (slots[:, None] * texts).sum(2) / (2 * self._temperature)
         clues = torch.stack([likeness - 3, (wanted[..., 1:] * traits).sum(2) + wanted[..., 0]], 2)
         part = self.part(torch.cat([texts, 6 * traits], 2))
         slot = self.slot(slots)[:, None].expand_as(part)

@@ -24,6 +24,7 @@ from paris3d_ros.models.compact.language import Language
 from paris3d_ros.models.compact.meaning import NONE, QUERY_FIELDS, SLOT_FIELDS
 from paris3d_ros.models.compact.parts import Part, find_parts
 from paris3d_ros.models.compact.reasons import listed, why_chosen, why_none
+from paris3d_ros.models.precision import halve_frozen
 from paris3d_ros.vocabulary import PARTS
 
 _GUESSES = 3
@@ -78,7 +79,7 @@ class CompactModel:
         storage.load_state(self._language, weights)
         self._language.encoder.merge_adapters()
         self._likeness = self._language.kind_likeness().numpy()
-        self._language.to(device)
+        halve_frozen(self._language.to(device), device)
         self._kind_rows = [self._glossary.kinds[kind] for kind in visible_kinds]
         self._kind_has = torch.tensor(
             [[part in self._glossary.purposes[kind] for part in PARTS] for kind in visible_kinds],

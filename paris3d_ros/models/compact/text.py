@@ -10,7 +10,6 @@ from paris3d_ros.models.hub import WEIGHTS, damaged, load_backbone, locate
 from paris3d_ros.models.precision import half_precision
 
 TEXT_BACKBONE = "sentence-transformers/all-MiniLM-L6-v2"
-TEXT_WIDTH = 384
 RANK = 48
 _MOST_TOKENS = 512
 
@@ -35,7 +34,9 @@ class TextEncoder(nn.Module):
     def __init__(self, name: str) -> None:
         super().__init__()
         folder = locate(name, (*WEIGHTS, "tokenizer.json"))
-        self.net = load_backbone(folder)
+        # The fused kernels are for long texts, and slow on short ones.
+        self.net = load_backbone(folder, attn_implementation="eager")
+        self.width: int = self.net.config.hidden_size
         self.net.pooler = None
         try:
             self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -58,7 +59,7 @@ class TextEncoder(nn.Module):
                 self.net.set_submodule(path, module.base)
 
     def forward(self, texts: Sequence[str]) -> tuple[Tensor, Tensor]:
-        """(B, T, TEXT_WIDTH) token states, and (B, T) which of them are real."""
+        """(B, T, width) token states, and (B, T) which of them are real."""
         encoded = self.tokenizer.encode_batch([t.encode(errors="replace").decode() for t in texts])
         ids = torch.tensor([e.ids for e in encoded], device=self.net.device)
         mask = torch.tensor([e.attention_mask for e in encoded], device=self.net.device)
