@@ -22,9 +22,7 @@ setup(
     license="Apache-2.0",
     python_requires=">=3.10",
     packages=find_packages(include=["paris3d_ros", "paris3d_ros.*"]),
-    package_data={
-        "paris3d_ros": ["models/compact/weights/*", "corpus/**/*.yaml", "training/*.yaml"]
-    },
+    package_data={"paris3d_ros": ["**/*.safetensors", "**/*.npz", "**/*.yaml", "**/*.json"]},
     include_package_data=False,
     install_requires=lines(r"^\w.*", "requirements/runtime.txt"),
     entry_points={"console_scripts": ["paris3d = paris3d_ros.cli.main:main"]},

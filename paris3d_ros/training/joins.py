@@ -1,4 +1,4 @@
-"""Train the network that joins patches, on generated heaps: `python -m paris3d_ros.layout.fit`."""
+"""Fit the network that joins patches, on generated heaps: `python -m paris3d_ros.training.joins`."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,6 @@ import torch
 from paris3d_ros.errors import CloudError
 from paris3d_ros.layout.cells import take_probe
 from paris3d_ros.layout.cues import pair_cues
-from paris3d_ros.layout.heaps import PRINTED, heap
 from paris3d_ros.layout.patches import Patches, cut_patches
 from paris3d_ros.layout.pieces import Pieces
 from paris3d_ros.layout.planes import find_planes
@@ -16,6 +15,7 @@ from paris3d_ros.layout.points import clean_points
 from paris3d_ros.layout.separate import WEIGHTS, log_odds, separate
 from paris3d_ros.layout.standing import find_standing
 from paris3d_ros.shapes import generate, recipes
+from paris3d_ros.shapes.heaps import PRINTED, heap
 
 _HOLLOW = ("mug", "bowl", "cup", "pot", "pan", "pitcher")
 _FURNITURE = ("cabinet", "chair", "door", "table", "toilet")
