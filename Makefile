@@ -2,7 +2,7 @@ VENV ?= .venv
 export VENV
 PROGRAMS := scripts/demo scripts/soak scripts/paris3d scripts/paris3d_node
 
-.PHONY: demo test lint soak install
+.PHONY: demo test lint soak lmm-check install
 
 demo:
 	scripts/with-ros scripts/demo
@@ -18,6 +18,10 @@ lint: install
 
 soak:
 	scripts/with-ros scripts/soak
+
+# The paper's model, from its pretrained weights, must learn two objects.
+lmm-check: install
+	$(VENV)/bin/python -m paris3d_ros.training.lmm.check
 
 install:
 	scripts/install

@@ -5,7 +5,7 @@
     # Configure and activate at start. Set false where a lifecycle manager does that.
     autostart: true
 
-    # "compact", or a folder of weights that `paris3d train` wrote.
+    # compact, lmm (the paper's model), paris3d-13b, lisa-13b, or a folder of weights.
     model: compact
     # auto (the GPU if there is one), cpu, cuda or "cuda:N".
     device: auto
@@ -14,6 +14,8 @@
     # A Hugging Face name or a local folder for each backbone. Empty: the one the model names.
     image_backbone: ""
     text_backbone: ""
+    # Of the paper's model: auto (half where that is native), float32, or on a GPU 8bit or 4bit.
+    precision: auto
 
     # The sensor_msgs/PointCloud2 inputs. Several are merged through TF, in this order.
     cloud_topics: [points]

@@ -8,7 +8,7 @@ uint8 INVALID_CLOUD=3     # The cloud is malformed or holds nothing to segment
 uint8 TOO_LARGE=4         # The query or the cloud is past a limit
 uint8 NO_CLOUD=5          # No cloud has arrived
 uint8 STALE_CLOUD=6       # The stream has stopped
-uint8 UNKNOWN_SCENE=7     # The scene_id is not one that the node still keeps
+uint8 UNKNOWN_SCENE=7     # The scene_id or answer_id is not one that the node still keeps
 uint8 NO_TRANSFORM=8      # A transform that is needed is not in TF
 uint8 BUSY=9              # The request queue is full
 uint8 CANCELLED=10        # The goal was cancelled
@@ -26,6 +26,7 @@ string label                  # The part's name, "handle"
 float32 confidence            # 0 to 1; with NOT_FOUND, that there is no such part
 string explanation            # Why this part; after a failure, the cause and the remedy
 string scene_id               # Send it back to ask about this same cloud
+string answer_id              # Send it back as follows; empty if the model holds no conversation
 
 uint32[] indices              # The part's points, ascending
 float32[] scores              # 0 to 1, one for each of indices

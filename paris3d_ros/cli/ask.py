@@ -15,6 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("query", help='such as "where do I hold it?"')
     parser.add_argument("--node", default="/paris3d", help="with its namespace (default: /paris3d)")
     parser.add_argument("--scene-id", default="", help="ask again about an earlier answer's cloud")
+    parser.add_argument("--follows", default="", metavar="ID", help="follow up on this answer")
     parser.add_argument("--frame", default="", help="the frame of the answer, --near and --box")
     parser.add_argument("--near", help="search only the object nearest this point", **XYZ)
     corners = ("X0", "Y0", "Z0", "X1", "Y1", "Z1")
@@ -51,6 +52,7 @@ def run(options: argparse.Namespace) -> int:
             box=box,
             near=options.near,
             target_frame=plain(options.frame),
+            follows=plain(options.follows),
         )
 
     if not is_answer(result.status):
@@ -71,11 +73,12 @@ def _lines(result: Any) -> list[str]:
     for other in result.candidates:
         fits = f"{other.label} of another {other.object_label} ({other.confidence:.2f})"
         lines.append(f"Also fits: {fits}")
-    return [*lines, f"scene {result.scene_id}, {result.processing_time:.2f} s"]
+    answer = f"answer {result.answer_id}, " if result.answer_id else ""
+    return [*lines, f"scene {result.scene_id}, {answer}{result.processing_time:.2f} s"]
 
 
 def _as_json(result: Any) -> dict[str, Any]:
-    names = ("found", "label", "confidence", "explanation", "object_label", "scene_id")
+    names = ("found", "label", "confidence", "explanation", "object_label", "scene_id", "answer_id")
     return {name: getattr(result, name) for name in names} | {
         "frame_id": result.header.frame_id,
         "indices": list(result.indices),

@@ -1,6 +1,8 @@
 """Score a model on a folder of labelled test data."""
 
 import argparse
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from paris3d_ros.cli.options import add_model_options, load_segmenter
@@ -12,6 +14,7 @@ _TESTS = {
     "tables": "the same, three to five on a simulated table",
     "frames": "queries.jsonl with pixel boxes, on depth-camera frames",
     "partnet": "index.csv's test split, by part name",
+    "rpseg": "a split of RPSeg3D, by part name or by --instructions",
 }
 
 
@@ -19,18 +22,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, help="laid out as docs/results.md describes")
     tests = "; ".join(f"{name}: {meaning}" for name, meaning in _TESTS.items())
     parser.add_argument("--test", choices=_TESTS, default="objects", help=tests)
+    parser.add_argument("--instructions", type=Path, help="a folder that `paris3d dataset` wrote")
     add_model_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    from paris3d_ros.errors import CloudError
-    from paris3d_ros.evaluation import frames, partnet, queries, tables
+    from paris3d_ros.errors import CloudError, Paris3dError
+    from paris3d_ros.evaluation import frames, partnet, queries, rpseg, tables
 
+    if options.instructions and options.test != "rpseg":
+        raise Paris3dError("--instructions goes with --test rpseg")
     segmenter, folder = load_segmenter(options), options.folder
-    whole_tests = {
+    whole_tests: dict[str, Callable[..., dict[str, tuple[float, int]]]] = {
         "tables": tables.score_tables,
         "frames": frames.score_frames,
         "partnet": partnet.category_miou,
+        "rpseg": partial(rpseg.score_rpseg, instructions=options.instructions),
     }
     change = {"rotated": queries.rotated, "noisy": queries.noisy_and_colourless}.get(options.test)
     try:

@@ -8,7 +8,9 @@ from importlib import import_module
 from paris3d_ros import __version__
 from paris3d_ros.errors import Paris3dError
 
-COMMANDS = ("segment", "describe", "ask", "evaluate", "benchmark", "train")
+COMMANDS = (
+    "segment", "describe", "chat", "ask", "evaluate", "benchmark", "train", "dataset", "train-lmm",
+)  # fmt: skip
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -17,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name in COMMANDS:
-        module = import_module(f"paris3d_ros.cli.{name}")
+        module = import_module(f"paris3d_ros.cli.{name.replace('-', '_')}")
         summary = (module.__doc__ or "").splitlines()[0]
         command = commands.add_parser(name, help=summary, description=summary)
         module.add_arguments(command)

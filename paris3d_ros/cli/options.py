@@ -14,18 +14,26 @@ XYZ: dict[str, Any] = {"nargs": 3, "type": float, "metavar": ("X", "Y", "Z")}
 
 def add_model_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("model")
-    group.add_argument("--model", default="compact", help="compact, or a folder of weights")
+    group.add_argument(
+        "--model", default="compact", help="compact, lmm, paris3d-13b, lisa-13b, or a folder"
+    )
     group.add_argument("--device", default="auto", help="auto, cpu, cuda or cuda:N")
     group.add_argument("--views", type=int, default=10, help="views of an object (default: 10)")
     group.add_argument("--image-backbone", metavar="NAME", help="a hub name or a folder")
     group.add_argument("--text-backbone", metavar="NAME", help="a hub name or a folder")
+    group.add_argument("--precision", default="auto", help="auto; for lmm also float32, 8bit, 4bit")
 
 
 def load_segmenter(options: argparse.Namespace) -> "Segmenter":
     from paris3d_ros.pipeline.segmenter import Segmenter
 
     return Segmenter(
-        options.model, options.device, options.views, options.image_backbone, options.text_backbone
+        options.model,
+        options.device,
+        options.views,
+        options.image_backbone,
+        options.text_backbone,
+        options.precision,
     )
 
 

@@ -2,13 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeVar, runtime_checkable
 
 import numpy as np
 
 from paris3d_ros.geometry.subject import Subject
 
 Encoding = TypeVar("Encoding")
+Heard = TypeVar("Heard", contravariant=True)
+# A question, and what the model said to it.
+Turn = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Captured(Subject):
+    """A subject with all of its (N, 3) input points, and their uint8 colours or None."""
+
+    xyz: np.ndarray
+    rgb: np.ndarray | None
 
 
 @dataclass(frozen=True)
@@ -26,6 +37,7 @@ class Answer:
         usual_length: Of such objects in metres, by which the cloud's unit is told; or None.
         fit: 0 to 1, how well this object matches what the query says of the object; 0 rules
             it out.
+        words: What a `Talker` said, to be given back to it with a follow-up.
     """
 
     label: str
@@ -37,6 +49,7 @@ class Answer:
     kind: str
     usual_length: float | None
     fit: float = 1.0
+    words: str = ""
 
 
 @dataclass(frozen=True)
@@ -57,7 +70,7 @@ class Reply:
 class Model(Protocol[Encoding]):
     """Pays once for each object in `encode`, and little for each query in `answer`."""
 
-    def encode(self, subject: Subject) -> Encoding:
+    def encode(self, subject: Captured) -> Encoding:
         """All that can be worked out about the object before any query."""
 
     def answer(self, query: str, encodings: Sequence[Encoding]) -> Reply:
@@ -65,3 +78,11 @@ class Model(Protocol[Encoding]):
 
     def describe(self, encoding: Encoding) -> list[Answer]:
         """Every part of the object, largest first."""
+
+
+@runtime_checkable
+class Talker(Protocol[Heard]):
+    """A model that can also hold a conversation."""
+
+    def follow_up(self, query: str, encoding: Heard, history: Sequence[Turn]) -> Reply:
+        """Answer a query about one object in the light of the earlier turns."""

@@ -11,6 +11,11 @@ from paris3d_ros.errors import ModelError
 from paris3d_ros.models.base import Model
 from paris3d_ros.models.compact import SHIPPED
 from paris3d_ros.models.compact.model import CompactModel
+from paris3d_ros.models.lmm import WEIGHTS_FILE
+from paris3d_ros.models.lmm.config import RELEASED
+
+MODELS = ("compact", "lmm", *RELEASED)
+_LMM_FILES = (WEIGHTS_FILE, "config.json")
 
 
 def choose_device(name: str) -> torch.device:
@@ -23,13 +28,24 @@ def choose_device(name: str) -> torch.device:
 
 
 def load_model(
-    name: str | Path, device: torch.device, image_backbone: str | None, text_backbone: str | None
+    name: str | Path,
+    device: torch.device,
+    image_backbone: str | None,
+    text_backbone: str | None,
+    precision: str = "auto",
 ) -> Model[Any]:
-    """The shipped "compact" model, or the one in a folder that `paris3d train` wrote."""
+    """One of `MODELS`, or the model in a folder: ours, or a released checkpoint."""
     folder = SHIPPED if name == "compact" else Path(name).expanduser()
-    if not folder.is_dir():
-        raise ModelError(f"unknown model {str(name)!r}; valid: compact, or a folder of weights")
+    if name not in MODELS and not folder.is_dir():
+        valid = ", ".join(MODELS)
+        raise ModelError(f"unknown model {str(name)!r}; valid: {valid}, or a folder of weights")
     with explaining_memory():
+        if name in MODELS[1:] or any((folder / file).exists() for file in _LMM_FILES):
+            from paris3d_ros.models.lmm.loading import load_lmm
+
+            return load_lmm(name, device, precision, image_backbone, text_backbone)
+        if precision != "auto":
+            raise ModelError(f"the compact model's precision must be auto, not {precision!r}")
         return CompactModel(folder, device, image_backbone, text_backbone)
 
 

@@ -48,6 +48,8 @@ class Result:
         object_indices: The whole object's points, ascending.
         avoid_indices: Points of the parts that the query said to keep off, ascending.
         candidates: Results on the other objects that fit the query, best first.
+        history: The conversation up to here, as questions and the model's own words. Empty
+            from a model that holds none.
     """
 
     found: bool
@@ -61,6 +63,7 @@ class Result:
     object_indices: np.ndarray = field(default_factory=_no_indices)
     avoid_indices: np.ndarray = field(default_factory=_no_indices)
     candidates: tuple["Result", ...] = ()
+    history: tuple[tuple[str, str], ...] = ()
 
     def per_point(self, count: int) -> tuple[np.ndarray, np.ndarray]:
         """Spread the answer over a cloud of `count` points.

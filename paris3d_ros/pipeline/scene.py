@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from paris3d_ros.errors import QueryError
 from paris3d_ros.geometry.picking import Viewer
 from paris3d_ros.geometry.region import Box, vector
 from paris3d_ros.geometry.subject import prepare
 from paris3d_ros.layout import Layout
 from paris3d_ros.limits import check_query
-from paris3d_ros.models.base import Model
+from paris3d_ros.models.base import Captured, Model, Reply, Talker
 from paris3d_ros.models.loading import explaining_memory
 from paris3d_ros.pipeline.item import Item
 from paris3d_ros.pipeline.picture import draw_views
@@ -23,6 +24,7 @@ from paris3d_ros.pipeline.result import Result
 Progress = Callable[[str, float], object]
 # A box holds an object with this share of its points, or else the one that it holds most of.
 _INSIDE = 0.3
+REMEMBERED_TURNS = 4
 
 
 class Scene:
@@ -54,6 +56,7 @@ class Scene:
         box: Box | None = None,
         near: ArrayLike | None = None,
         progress: Progress | None = None,
+        after: Result | None = None,
     ) -> Result:
         """Find the part that the query means, on the object that fits it best.
 
@@ -63,23 +66,31 @@ class Scene:
             near: (3,) search only the object nearest to this point.
             progress: Called between steps with a stage and the fraction done. An exception
                 that it raises cancels the query; what was encoded by then is kept.
+            after: An earlier result of this scene, to follow up on, about the same object.
 
         Raises:
-            QueryError: The query is blank, or the point is malformed.
+            QueryError: The query is blank, the point is malformed, or it cannot follow `after`.
             LimitError: The query is too long.
             ModelError: The GPU is out of memory.
         """
         check_query(query)
-        searched = self._narrow(box, None if near is None else vector(near, "near"))
+        if after is None:
+            searched = self._narrow(box, None if near is None else vector(near, "near"))
+        else:
+            searched = [self._followed(after, narrowed=box is not None or near is not None)]
         if not searched:
             return Result(False, "", 1.0, "Not found: there is no object in the box.")
         items = self._encode(searched, progress)
-        with explaining_memory():
-            reply = self._model.answer(query, [item.encoding for item in items])
-        best, *others = (
-            items[i].result(reply.answers[i], self._viewer, reply.instance_pick, box)
-            for i in rank_objects(reply, [item.xyz for item in items], self._viewer)
-        )
+        reply = self._reply(query, items, after)
+        results = []
+        for i in rank_objects(reply, [item.xyz for item in items], self._viewer):
+            answer = reply.answers[i]
+            result = items[i].result(answer, self._viewer, reply.instance_pick, box)
+            turns = (*(after.history if after else ()), (query, answer.words))
+            results.append(
+                replace(result, history=turns[-REMEMBERED_TURNS:] if answer.words else ())
+            )
+        best, *others = results
         if len(items) > 1 and not best.found:
             kinds = Counter(answer.kind for answer in reply.answers).most_common()
             in_view = ", ".join(kind if n == 1 else f"{kind} ({n})" for kind, n in kinds)
@@ -91,17 +102,37 @@ class Scene:
 
     def describe(self, progress: Progress | None = None) -> tuple[Result, ...]:
         """Every part of every object, named: object by object, the largest part first."""
-        return tuple(
-            item.result(answer, self._viewer)
-            for item in self._encode(range(len(self.objects)), progress)
-            for answer in self._model.describe(item.encoding)
-        )
+        with explaining_memory():
+            return tuple(
+                item.result(answer, self._viewer)
+                for item in self._encode(range(len(self.objects)), progress)
+                for answer in self._model.describe(item.encoding)
+            )
 
     def picture(self, result: Result) -> np.ndarray:
         """(H, W, 3) uint8: the views of a result's object, its part gold and what to avoid red."""
         first = result.object_indices[:1].tolist()
         index = next((i for i, held in enumerate(self.objects) if [held[0]] == first), 0)
         return draw_views(self._encode([index], None)[0], result)
+
+    def _reply(self, query: str, items: Sequence[Item], after: Result | None) -> Reply:
+        with explaining_memory():
+            if after is not None and isinstance(self._model, Talker):
+                return self._model.follow_up(query, items[0].encoding, after.history)
+            return self._model.answer(query, [item.encoding for item in items])
+
+    def _followed(self, after: Result, narrowed: bool) -> int:
+        """The object that a follow-up is about."""
+        if not isinstance(self._model, Talker):
+            raise QueryError("this model reads each query on its own: follow up with the model lmm")
+        if narrowed:
+            raise QueryError(
+                "a follow-up stays on the earlier answer's object: give no box or near"
+            )
+        for index, held in enumerate(self.objects):
+            if isinstance(after, Result) and np.array_equal(held, after.object_indices):
+                return index
+        raise QueryError("a follow-up needs an earlier result on an object of this scene")
 
     def _narrow(self, box: Box | None, near: np.ndarray | None) -> list[int]:
         searched = list(range(len(self.objects)))
@@ -124,7 +155,7 @@ class Scene:
             rgb = rgb if rgb is not None and rgb.any() else None
             subject = prepare(xyz, rgb, self._views, self.up, self.viewpoint)
             with explaining_memory():
-                encoding = self._model.encode(subject)
+                encoding = self._model.encode(Captured(**vars(subject), xyz=xyz, rgb=rgb))
             self._items[index] = Item(self.objects[index], xyz, subject, encoding)
         if progress:
             progress("answering", len(missing) / (len(missing) + 0.1))

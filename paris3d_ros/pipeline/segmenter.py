@@ -22,11 +22,12 @@ class Segmenter:
     """Loads a model once, for any number of clouds. Use it from one thread at a time.
 
     Args:
-        model: "compact", or a folder that `paris3d train` wrote.
+        model: "compact", "lmm", "paris3d-13b", "lisa-13b", or a folder of weights.
         device: "auto", "cpu", "cuda" or "cuda:N".
         views: K, the views rendered of an object. Objects in a crowded scene get fewer.
         image_backbone: A hub name or a folder; None for the one that the model names.
-        text_backbone: The same, for the text encoder.
+        text_backbone: The same, for the text encoder or the multimodal LM.
+        precision: "auto", or for the paper's model also "float32", "8bit" or "4bit".
 
     Raises:
         ModelError: The model or the device cannot be had.
@@ -39,13 +40,14 @@ class Segmenter:
         views: int = 10,
         image_backbone: str | None = None,
         text_backbone: str | None = None,
+        precision: str = "auto",
     ) -> None:
         if not 1 <= views <= MAX_VIEWS:
             raise ModelError(f"views must be from 1 to {MAX_VIEWS}, not {views}")
         self.device = choose_device(str(device))
         self._views = views
         self._model: Model[Any] | None = load_model(
-            model, self.device, image_backbone, text_backbone
+            model, self.device, image_backbone, text_backbone, precision
         )
 
     def observe(

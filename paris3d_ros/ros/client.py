@@ -64,6 +64,7 @@ class Client:
         near: ArrayLike | None = None,
         region_frame: str = "",
         target_frame: str = "",
+        follows: str = "",
     ) -> Segmentation:
         """Ask for a part. The arguments are those of srv/SegmentPart.
 
@@ -71,7 +72,11 @@ class Client:
             NoReply: After `timeout`.
         """
         request = SegmentPart.Request(
-            query=query, scene_id=scene_id, region_frame=region_frame, target_frame=target_frame
+            query=query,
+            scene_id=scene_id,
+            region_frame=region_frame,
+            target_frame=target_frame,
+            follows=follows,
         )
         if box is not None or near is not None:
             from paris3d_ros.ros import messages  # It brings scipy, which is slow to import.

@@ -27,6 +27,7 @@ class Question:
     box: Box | None = None
     near: np.ndarray | None = None
     region_frame: str = ""
+    follows: str = ""
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Outcome:
         snapshot: The cloud that was used; None after a refusal.
         header: That cloud's stamp, and the frame that the results are wanted in.
         move: From the cloud's frame into that frame.
+        answer_id: What a follow-up names it by; empty where there can be none.
     """
 
     query: str | None
@@ -48,6 +50,7 @@ class Outcome:
     results: tuple[Result, ...] = ()
     snapshot: Snapshot | None = None
     move: Rigid = IDENTITY
+    answer_id: str = ""
 
 
 def read_question(request: Any) -> Question:
@@ -67,8 +70,17 @@ def read_question(request: Any) -> Question:
 
     box = _box(request.box[0]) if request.box else None
     near = _vector(request.near[0], "near") if request.near else None
+    if request.follows and cloud is not None:
+        raise QueryError("a follow-up is about the earlier answer's cloud: give no cloud")
     return Question(
-        query, cloud, request.scene_id, request.target_frame, box, near, request.region_frame
+        query,
+        cloud,
+        request.scene_id,
+        request.target_frame,
+        box,
+        near,
+        request.region_frame,
+        request.follows,
     )
 
 

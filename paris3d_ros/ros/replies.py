@@ -42,6 +42,7 @@ def reply_to(outcome: Outcome) -> Any:
     return Segmentation(
         **(_fields(result, move) | shared),
         found=bool(result.found),
+        answer_id=outcome.answer_id,
         part_cloud=_points(outcome, result.indices),
         object_cloud=_points(outcome, result.object_indices),
         avoid_cloud=_points(outcome, result.avoid_indices),

@@ -1,6 +1,7 @@
 """What a configured node holds: the model, its inputs and TF. Questions are answered here."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from rclpy.node import Node
@@ -9,6 +10,7 @@ from std_msgs.msg import Header
 import paris3d_ros
 from paris3d_ros.errors import ModelError
 from paris3d_ros.msg import Segmentation
+from paris3d_ros.ros.conversations import Conversations
 from paris3d_ros.ros.frames import Frames
 from paris3d_ros.ros.inputs import Inputs, seconds_now
 from paris3d_ros.ros.question import Outcome, Question
@@ -27,6 +29,7 @@ class Session:
         self.inputs = Inputs(node, settings())
         self._frames = Frames(node, settings)
         self._prepared: list[int] = []
+        self._conversations = Conversations()
         self.segmenter: Any = None
 
     def load(self) -> None:
@@ -38,6 +41,7 @@ class Session:
                 views=settings.views,
                 image_backbone=settings.image_backbone or None,
                 text_backbone=settings.text_backbone or None,
+                precision=settings.precision,
             )
         except ImportError as error:
             raise ModelError(
@@ -49,6 +53,12 @@ class Session:
     def answer(self, question: Question, progress: Progress) -> Outcome:
         """Raises whatever refuses the question, and whatever `progress` raises to cancel it."""
         progress("reading the cloud", 0.0)
+        earlier = {}
+        if question.follows:
+            scene_id, earlier["after"] = self._conversations.recall(
+                question.follows, question.scene_id
+            )
+            question = replace(question, scene_id=scene_id)
         snapshot = self._snapshot(question, lambda: progress("waiting for a cloud", 0.0))
         frame = question.target_frame or self._settings().target_frame or snapshot.header.frame_id
         move = self._scenes.move(snapshot, frame)
@@ -67,10 +77,11 @@ class Session:
             back = self._scenes.move(snapshot, question.region_frame or frame).inverse()
             box = None if box is None else back.box(box)
             near = None if near is None else back.points(near)
-        result = scene.ask(question.query, box=box, near=near, progress=progress)
+        result = scene.ask(question.query, box=box, near=near, progress=progress, **earlier)
         status = Segmentation.OK if result.found else Segmentation.NOT_FOUND
+        answer_id = self._conversations.keep(snapshot.id, result)
         return Outcome(
-            question.query, status, result.explanation, header, (result,), snapshot, move
+            question.query, status, result.explanation, header, (result,), snapshot, move, answer_id
         )
 
     def prepare(self) -> None:

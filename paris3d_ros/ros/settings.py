@@ -29,11 +29,14 @@ class Settings:
     """One value for each parameter. config/paris3d.yaml describes them at more length."""
 
     autostart: bool = _setting(True, "Configure and activate at start")
-    model: str = _setting("compact", "A model's name, or a folder of weights")
+    model: str = _setting("compact", "compact, lmm, a released checkpoint, or a folder of weights")
     device: str = _setting("auto", "auto, cpu, cuda or cuda:N")
     views: int = _setting(10, "Views rendered of each object", between=(1, MAX_VIEWS))
     image_backbone: str = _setting("", "A hub name or a folder; empty for the model's own")
     text_backbone: str = _setting("", "A hub name or a folder; empty for the model's own")
+    precision: str = _setting(
+        "auto", "Of the paper's model", choices=("auto", "float32", "8bit", "4bit")
+    )
 
     cloud_topics: tuple[str, ...] = _setting(("points",), "Inputs; several are merged through TF")
     cloud_reliability: str = _setting(

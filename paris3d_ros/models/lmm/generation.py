@@ -1,0 +1,98 @@
+"""Eq. 1: encode a batch of views once, then write an answer for each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+from torch.nn.functional import interpolate
+from transformers import DynamicCache
+
+from paris3d_ros.models.lmm.network import Network
+
+# The LM's keys and values for the images are kept up to this size. A 13B model's take gigabytes.
+_KEPT_BYTES = 2**27
+# SAM's encoder takes this many pixels at a time, which bounds its memory.
+_BATCH_PIXELS = 2**21
+
+
+@dataclass(frozen=True)
+class Sight:
+    """K views, encoded.
+
+    Attributes:
+        prefix: (K, P, width) the prompt up to the end of the image.
+        memory: Each LM layer's keys and values for the prefix; None where they are too large.
+        features: f, as `Masker.encode` gives it.
+    """
+
+    prefix: Tensor
+    memory: list[tuple[Tensor, Tensor]] | None
+    features: list[Tensor]
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """One view's answer: its text, and (M, 256) h_seg of Eq. 2 for each [SEG] in it."""
+
+    text: str
+    prompts: Tensor
+
+
+def sam_features(network: Network, images: Tensor) -> list[Tensor]:
+    """f for (K, 3, H, H) images."""
+    batches = images.split(max(1, _BATCH_PIXELS // network.config.sam_pixels**2))
+    return [torch.cat(level) for level in zip(*map(network.masker.encode, batches), strict=True)]
+
+
+def look(network: Network, tokens: Tensor, features: list[Tensor]) -> Sight:
+    """All that does not depend on the question, from the two image encoders' outputs."""
+    prefix, sizes = network.prefix(tokens), network.body.config
+    per_value = 2 * sizes.num_hidden_layers * sizes.num_key_value_heads / sizes.num_attention_heads
+    if prefix.nbytes * per_value > _KEPT_BYTES:
+        return Sight(prefix, None, features)
+    network.advance(prefix, cache := DynamicCache())
+    return Sight(prefix, [(layer.keys, layer.values) for layer in cache.layers], features)
+
+
+def speak(network: Network, sight: Sight, question: Sequence[int]) -> list[Utterance]:
+    """Decode greedily, all views at once, dropping each from the batch when it ends."""
+    prompter, count = network.prompter, len(sight.prefix)
+    inputs = network.embed(torch.tensor([question], device=network.device)).expand(count, -1, -1)
+    cache = DynamicCache()
+    if sight.memory is None:
+        inputs = torch.cat([sight.prefix, inputs], 1)
+    for layer, (keys, values) in enumerate(sight.memory or []):
+        cache.update(keys, values, layer)
+
+    speaking = list(range(count))
+    written: list[list[int]] = [[] for _ in speaking]
+    states: list[list[Tensor]] = [[] for _ in speaking]
+    for _ in range(network.config.longest_answer):
+        last = network.advance(inputs, cache)
+        tokens = network.logits(last).argmax(1)
+        for view, token, state in zip(speaking, tokens.tolist(), last, strict=True):
+            written[view].append(token)
+            # As in LISA, the state is the one that writes [SEG], not the one that reads it.
+            if token == prompter.seg:
+                states[view].append(state)
+        going = (tokens != prompter.end).nonzero()[:, 0]
+        if not len(going):
+            break
+        if len(going) < len(speaking):
+            cache.batch_select_indices(going)
+            speaking = [speaking[row] for row in going.tolist()]
+        inputs = network.embed(tokens[going, None])
+    return [
+        Utterance(
+            prompter.text(ids),
+            network.project(torch.stack(found) if found else last[:0]).float(),
+        )
+        for ids, found in zip(written, states, strict=True)
+    ]
+
+
+def decode_masks(network: Network, prompts: Tensor, features: list[Tensor], size: int) -> Tensor:
+    """Eq. 3: (K, size, size) booleans, for (K, 256) prompts, one a view."""
+    logits = network.masker(prompts, features)
+    return interpolate(logits[:, None], size, mode="bilinear")[:, 0] > 0

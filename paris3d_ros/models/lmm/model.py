@@ -1,0 +1,158 @@
+"""The paper's model behind the pipeline's interface (Figure 4)."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from paris3d_ros.errors import ModelError
+from paris3d_ros.geometry.render import Views, render
+from paris3d_ros.geometry.superpoints import Superpoints
+from paris3d_ros.models.base import Answer, Captured, Reply, Turn
+from paris3d_ros.models.compact.reasons import listed
+from paris3d_ros.models.lmm import grammar
+from paris3d_ros.models.lmm.consensus import agreed_kind
+from paris3d_ros.models.lmm.generation import Sight, look, sam_features
+from paris3d_ros.models.lmm.lifting import Labels, lift, view_scores
+from paris3d_ros.models.lmm.network import Network
+from paris3d_ros.models.lmm.reading import Said, read_views
+from paris3d_ros.models.lmm.released_views import POSES, render_released
+
+# Where a query names the kind of some object in view, the others fit this well.
+_OTHER_KIND_FIT = 0.05
+
+
+@dataclass(frozen=True)
+class Seen:
+    """An object's superpoints, its views, and what the network made of them."""
+
+    superpoints: Superpoints
+    views: Views
+    sight: Sight
+
+
+class LmmModel:
+    """Implements `Model` and `Talker`."""
+
+    def __init__(self, network: Network) -> None:
+        self.network = network
+
+    @torch.inference_mode()
+    def see(self, images: Tensor) -> Sight:
+        """Encode (K, 3, H, H) views."""
+        network, images = self.network, images.to(self.network.device)
+        with network.arithmetic():
+            return look(network, network.eyes(images), sam_features(network, images))
+
+    def encode(self, subject: Captured) -> Seen:
+        config, device = self.network.config, self.network.device
+        if not config.released:
+            views = render(subject.sample, subject.cameras, config.view_pixels, device)
+        elif len(subject.cameras) <= len(POSES):
+            views = render_released(subject, config.view_pixels, device)
+        else:
+            raise ModelError(f"a released checkpoint has {len(POSES)} cameras: lower `views`")
+        return Seen(
+            subject.superpoints, replace(views, images=torch.empty(0)), self.see(views.images)
+        )
+
+    def answer(self, query: str, encodings: Sequence[Seen]) -> Reply:
+        answers = [self._answer(query, seen, ()) for seen in encodings]
+        named = [bool(re.search(rf"\b{a.kind}s?\b", query, re.I)) for a in answers]
+        named = [
+            yes and a.kind != grammar.UNKNOWN_KIND for yes, a in zip(named, answers, strict=True)
+        ]
+        fits = [1.0 if yes or not any(named) else _OTHER_KIND_FIT for yes in named]
+        return Reply([replace(a, fit=fit) for a, fit in zip(answers, fits, strict=True)])
+
+    def follow_up(self, query: str, encoding: Seen, history: Sequence[Turn]) -> Reply:
+        return Reply([self._answer(query, encoding, history)])
+
+    def describe(self, encoding: Seen) -> list[Answer]:
+        said = self._read(encoding, grammar.DESCRIBE, every_part=True)
+        if not said.names:
+            return []
+        labels = self._lift(said, encoding)
+        answers = [
+            self._found(said, labels, [part], encoding)
+            for part in np.flatnonzero(labels.chosen.any(1)).tolist()
+        ]
+        return sorted(answers, key=lambda answer: -encoding.superpoints.size[answer.chosen].sum())
+
+    def _read(
+        self, seen: Seen, query: str, history: Sequence[Turn] = (), every_part: bool = False
+    ) -> Said:
+        size = seen.views.point_at.shape[-1]
+        return read_views(self.network, seen.sight, query, size, history, every_part)
+
+    def _lift(self, said: Said, seen: Seen) -> Labels:
+        avoid = np.array([name.startswith(grammar.AVOID) for name in said.names])
+        return lift(said.masks, avoid, seen.views, seen.superpoints)
+
+    def _answer(self, query: str, seen: Seen, history: Sequence[Turn]) -> Answer:
+        said = self._read(seen, query, history)
+        if said.names:
+            labels = self._lift(said, seen)
+            if len(parts := np.flatnonzero(labels.chosen.any(1))):
+                return self._found(said, labels, parts.tolist(), seen)
+        kind = agreed_kind(said.statements)
+        statement = said.statements[
+            max(said.agreeing, key=lambda v: said.statements[v].kind == kind)
+        ]
+        reason, confidence = (
+            f"Not found: no part of this {kind} that was seen fits that.",
+            said.share,
+        )
+        if said.names:
+            statement = grammar.Statement(kind, (), "")
+            confidence = 1 - said.share * float(labels.scores.max(1).min())
+        elif not statement.about_parts:
+            reason = grammar.without_unmeasured(statement.remark) or _looks_like(kind)
+        nothing = np.zeros(len(seen.superpoints.size), bool)
+        words = self._words(statement)
+        return Answer(
+            "", reason, confidence, nothing, 0.0 * nothing, nothing, kind, None, words=words
+        )
+
+    def _found(self, said: Said, labels: Labels, parts: list[int], seen: Seen) -> Answer:
+        """The answer that these of the parts make, explained by the view that fits them best."""
+        chosen, scores = labels.chosen[parts].max(0), labels.scores[parts].max(0)
+        kind = agreed_kind(said.statements)
+        fits = view_scores(said.masks[parts].any(0), chosen, seen.views, seen.superpoints).tolist()
+        best = max(said.agreeing, key=lambda v: (said.statements[v].kind == kind, fits[v]))
+        statement = said.statements[best]
+
+        names = list(dict.fromkeys(grammar.label_of(said.names[part]) for part in parts))
+        shunned = [grammar.label_of(n) for n in said.names if n.startswith(grammar.AVOID)]
+        whole = "rest" if labels.avoided.any() else "whole object"
+        label = listed([whole if name == grammar.WHOLE else name for name in names])
+        keeping_off = f", keeping off the {listed(shunned)}" if labels.avoided.any() else ""
+        remark = grammar.without_unmeasured(statement.remark)
+        clarity = np.average(scores[chosen], weights=seen.superpoints.size[chosen])
+        return Answer(
+            label=label,
+            reason=f"On this {kind}, that is the {label}{keeping_off}. {remark}".strip(),
+            confidence=float(said.share * clarity),
+            chosen=chosen,
+            scores=scores,
+            avoided=labels.avoided,
+            kind=kind,
+            usual_length=None,
+            words=self._words(statement),
+        )
+
+    def _words(self, statement: grammar.Statement) -> str:
+        """An answer as a follow-up is shown it: plain text, with no [SEG]."""
+        if self.network.config.named_parts:
+            return (replace(statement, remark="") if statement.about_parts else statement).text("")
+        named = f"It is the {listed(statement.names)}." if statement.names else ""
+        return f"{named} {statement.remark}".strip()
+
+
+def _looks_like(kind: str) -> str:
+    if kind == grammar.UNKNOWN_KIND:
+        return "The views do not agree on what this is."
+    return f"This looks like {'an' if kind[0] in 'aeiou' else 'a'} {kind}."
