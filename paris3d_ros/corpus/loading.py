@@ -39,6 +39,7 @@ class Part:
         within: The part whose name covers this one too, as "lid" covers the lid's knob.
         refer: Noun phrases that mean it without naming it.
         ask: Whole queries that it answers.
+        besides: Whole queries that everything else answers.
     """
 
     names: list[str]
@@ -48,6 +49,7 @@ class Part:
     within: str | None
     refer: list[str]
     ask: list[str]
+    besides: list[str]
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,7 @@ def read(name: str) -> dict[str, Any]:
 
 @cache
 def load_kinds() -> dict[str, Kind]:
-    """Every kind in `kinds/`, by name, with its further lines from `plain/`."""
+    """Every kind in `kinds/`, by name, with its further lines from `extra/`."""
     kinds: dict[str, Kind] = {}
     for path in sorted((FOLDER / "kinds").glob("*.yaml")):
         for name, entry in read(f"kinds/{path.stem}").items():
@@ -101,12 +103,13 @@ def load_kinds() -> dict[str, Kind]:
                 kinds[name] = parse_kind(entry, path.stem == "held_out")
             except (KeyError, TypeError, ValueError) as error:
                 raise ValueError(f"{path.name}: {name}: {error!r}") from error
-    for path in sorted((FOLDER / "plain").glob("*.yaml")):
-        for name, entry in read(f"plain/{path.stem}").items():
+    for path in sorted((FOLDER / "extra").glob("*.yaml")):
+        for name, entry in read(f"extra/{path.stem}").items():
             kinds[name].absent.extend(lines(entry.pop("absent", None)))
             for part, blocks in entry.items():
-                kinds[name].parts[part].refer.extend(lines(blocks.get("refer")))
-                kinds[name].parts[part].ask.extend(lines(blocks.get("ask")))
+                _require(list(blocks), ("refer", "ask", "besides"), "form")
+                for form, block in blocks.items():
+                    getattr(kinds[name].parts[part], form).extend(lines(block))
     return kinds
 
 
@@ -121,6 +124,7 @@ def parse_kind(entry: dict[str, Any], held_out: bool = False) -> Kind:
             within=part.get("within"),
             refer=lines(part["refer"]),
             ask=lines(part["ask"]),
+            besides=[],
         )
         for name, part in entry["parts"].items()
     }

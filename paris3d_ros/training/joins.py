@@ -1,4 +1,4 @@
-"""Fit the network that joins patches, on generated heaps: `python -m paris3d_ros.training.joins`."""
+"""Fit the network that joins patches. Run it with `python -m paris3d_ros.training.joins`."""
 
 from collections.abc import Iterator
 
