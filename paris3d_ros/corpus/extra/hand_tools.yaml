@@ -116,12 +116,35 @@ screwdriver:
       where do my fingers wrap
   shaft:
     refer: |
+      the long metal part
+      the thin straight section
+      the part with the tip
+      the bar coming out of the handle
+      the length between handle and tip
+      the rod that reaches the screw
+    ask: |
+      which part gives it its length
+      I need to reach a sunken screw, what has to be long?
+      what joins the handle to the tip
+      find the shank
+      grab it by the metal rod
+      what sticks out of the handle
+      what bends if I lever too hard
+      which part is bare steel
+      what reaches into a deep hole
+      which part do I guide with my free hand
+      where's the long straight bit
+      what slides into the holder on the wall
+      which part is thin
+      what transmits the twist to the screw
+  tip:
+    refer: |
       the part that turns the screw
       the pointed end
-      the part with the tip
       the narrow working end
       the part that goes into the slot
-      the rod that reaches the screw
+      the very end
+      the end that meets the screw
     ask: |
       which part goes in the screw
       I want to loosen a screw, which end do I use?
@@ -131,12 +154,12 @@ screwdriver:
       what fits in the slot
       what pries open a paint tin
       which part is magnetic
-      what reaches into a deep hole
       which end could poke me
       where's the cross-shaped end
       what engages the fastener
-      which part is thin
-      what transmits the twist to the screw
+      what seats in the recess
+      which bit tells me the screw type
+      show me the very end of the metal
   absent: |
     the part that saws
     where do I plug it in

@@ -230,49 +230,88 @@ screwdriver:
         which end stays well outside the computer case
         what does my wrist turn directly
     shaft:
-      names: [shaft, shank, tip, blade, bit, rod]
-      purpose: reaches the screw and turns it
+      names: [shaft, shank, blade, rod, stem, bar]
+      purpose: reaches the screw and carries the twist to it
       materials: [metal]
       refer: |
         the long thin rod
-        the end that fits the screw
+        the steel between the grip and the point
         the skinny half
-        the part with the cross-shaped point
+        the bare metal length
         the bit that reaches into holes
         the narrow spike
         the section that passes on the torque
+        the part that gives it reach
+        the straight chrome section
+        the slender stalk
+        the piece like a long nail
+        the stem poking out of the grip
+      ask: |
+        What connects the grip to the point?
+        what do I measure to know its reach
+        which part of the screwdriver is a plain steel bar
+        what do I sleeve with heat-shrink along its length
+        It wobbles as it turns; what's bent?
+        what reaches down a deep recess
+        what do I steady between two fingers of my other hand
+        don't touch this while working on live wires
+        what might bend if I use it as a crowbar
+        keep this in line with the axis of the screw
+        what has to be slim enough for a narrow bore
+        which length of it could go rusty
+        what drops through the hole in the rack
+        show what carries the torque down from the grip
+        where is it the same thin width all along
+        what is longer on a long-reach driver
+        what runs up inside the grip
+        where's the hex section for a spanner
+        which part needs to be long to reach behind the radiator
+        lever the hubcap off using what
+    tip:
+      within: shaft
+      names: [tip, point, bit, head, driving tip]
+      purpose: fits the screw's recess and turns it
+      materials: [metal]
+      refer: |
+        the end that fits the screw
+        the part with the cross-shaped point
         the magnetised end
         the piece ending in a flat wedge
-        the slender stalk
         the working end
-        the stem poking out of the grip
+        the very end of the rod
+        the hardened last few millimetres
+        the bit that sits in the slot
+        the chisel-like end
+        the point furthest from the grip
+        the end that wears round
+        the little shaped nose
       ask: |
         What goes into the screw head?
         where do I look to see if it's Phillips or flat
         which part of the screwdriver pries a paint lid
         what's magnetic so screws cling
         It keeps camming out; what's worn?
-        what reaches down a deep recess
         which end could stab my hand if it slips
-        don't touch this while working on live wires
-        what might bend if I use it as a crowbar
         line this up with the slot
         what has to match the fastener size
         which bit could scratch the paintwork
-        what drops through the hole in the rack
         show what engages the screw
         where does it taper
         tighten the saucepan's loose screw with which end
         what do I poke into the terminal block
         where's the Torx star
-        which part needs to be long to reach behind the radiator
-        lever the hubcap off using what
+        what chips when I force a seized screw
+        which bit do I regrind when it gets blunt
+        what touches the screw first
+        where does the screw hang while I start it
+        what strips a screw if it is too small
+        put a protective cap on the pointy end
   roles:
     hold: [handle]
     give: [shaft]
     offer: [handle]
-    work: [shaft]
-    sharp: [shaft]
+    work: [tip, shaft]
+    sharp: [tip, shaft]
     hot: []
     outlet: []
     contain: []
