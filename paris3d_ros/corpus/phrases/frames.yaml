@@ -289,13 +289,77 @@ except: |
   Polish the whole thing save for {part}.
   Select the object sans {part}.
   No need for {part}; everything else, yes.
+  {object} without {part}
+  {object} except {part}
+  {object}, but not {part}
+  {object} minus {part}
+  all of {object} except {part}
+  the rest of {object}, not {part}
+  the part of {object} that is not {part}
+  the parts of {object} other than {part}
+  Which part of {object} isn't {part}?
+  What's not {part}?
+  everything on {object} but {part}
+  Show {object} apart from {part}.
+  Segment {object}, excluding {part}.
+  Find the part of {object} that's not {part}.
+  What else is there on {object} besides {part}?
+  the other part, not {part}
+  the bit that's not {part}
+  other than {part}
+  without {part}
+  except {part}
+  just the rest, never {part}
+  Where is {object} not {part}?
+  any part of {object} except {part}
+  Highlight {object} and leave {part} out.
+  I want all of {object}, just not {part}.
+  Mark whatever on {object} isn't {part}.
+  the region of {object} outside {part}
+  the area of {object} away from {part}
+  What does {object} have aside from {part}?
+  Select {object} but skip {part}.
+  Don't mark {part}; mark the rest of {object}.
+  Not {part}. The rest of it.
+  Give me {object} with {part} excluded.
+  the remainder of {object} without {part}
+  Which bits of {object} are not {part}?
+  Paint {object} everywhere but {part}.
+  I'm painting {object} and {part} must stay bare. What gets painted?
+  Wash {object} except for {part}.
+  Rinse all of {object}, but don't get {part} wet.
+  Wrap {object} in foil, all but {part}.
+  Bubble-wrap everything on {object} other than {part}.
+  Grip {object} anywhere but {part}.
+  You can touch {object} anywhere except {part}.
+  Where can I touch {object}, other than {part}? Show all of it.
+  Any spot on {object} will do, as long as it isn't {part}.
+  Mark every place I could grab that's not {part}.
+  Dry the whole of {object} apart from {part}.
+  Disinfect {object}, leaving out only {part}.
+  Sand everything that isn't {part}.
+  I've taped over {part}. What's still exposed on {object}?
+  Dip all of {object} except {part}.
+  Stickers can go anywhere on {object} but {part}.
+  Inspect the rest of {object}; {part} has been checked.
+  Dust {object} all over, never {part}.
+  Only {part} is off limits. What's allowed?
+  Cover {object} so that only {part} shows. What gets covered?
+  Oil every part of {object} bar {part}.
+  Since {part} is already clean, scrub everything else.
+  Varnish {object}, with the exception of {part}.
+  Contact is fine everywhere on {object} except on {part}.
+  Everything on {object} needs polishing, though not {part}.
+  Avoid {part} and highlight all the rest of {object}.
+  Lift {object} anywhere but {part}.
+  Grip {object} somewhere other than {part}.
+  You may touch anything but {part} when moving {object}.
 avoid: |
   Where can I hold {object} without touching {part}?
   Pick up {object} but keep off {part}.
   Grab {object}, avoiding {part}.
   Move {object} and don't touch {part}.
   Hand me {object} without gripping {part}.
-  Lift {object} anywhere but {part}.
   Grasp {object} away from {part}.
   Carry {object} while staying clear of {part}.
   Don't touch {part}; where else can I grip {object}?
@@ -309,7 +373,6 @@ avoid: |
   Steer clear of {part} when you lift {object}.
   Relocate {object}; {part} must not be touched.
   How do I carry {object} with {part} left untouched?
-  Grip {object} somewhere other than {part}.
   Since {part} is broken, where do I take hold of {object}?
   Bring me {object}, and mind you don't touch {part}.
   Without going near {part}, pick {object} up.
@@ -338,7 +401,6 @@ avoid: |
   Where else can {object} be held, if not by {part}?
   Secure {object}, making sure {part} stays unobstructed.
   Put {object} away without handling {part}.
-  You may touch anything but {part} when moving {object}.
   Seize {object} clear of {part}.
   Someone sneezed on {part}. Where do I pick up {object}?
   Lift {object}; whatever you do, don't grab {part}.
@@ -433,6 +495,21 @@ not_other: |
   Find {part}, and don't confuse it with {other}.
   {other} is wrong, I want {part}
   Focus on {part}; disregard {other}.
+  {part} and not {other}
+  {part} but not {other}
+  Find {part}, not {other}.
+  I don't mean {other}, I mean {part}.
+  Not {other}. Show me {part}.
+  Hold {part}, not {other}.
+  Don't touch {other}; grab {part}.
+  Where is {part}? Not {other}.
+  just {part}, without {other}
+  It isn't {other} I need, it's {part}.
+  Clean {part} and don't bother with {other}.
+  Use {part} in place of {other}.
+  I'm not asking for {other}, only for {part}.
+  Pick it up by {part}, not by {other}.
+  You shouldn't mark {other}; mark {part}.
 preamble: |
   Hi there.
   Hello, robot.

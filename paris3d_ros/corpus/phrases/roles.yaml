@@ -272,6 +272,79 @@ hold:
     hold it the normal way
     Go ahead and pick {object} up.
     Which bit do I lay hold of to heave {object} onto the bench?
+    I don't know where to hold {object}.
+    Where do I grab so it won't fall?
+    I can't figure out how to pick this up.
+    I've never held one; where does my hand go?
+    Don't drop {object}. Where will you grip?
+    Which part shouldn't I let go of while using it?
+    I'm not sure which end to take.
+    Lift {object} with no risk of injury.
+    Isn't there somewhere to hold this?
+    What do I grip so that nobody gets hurt?
+    No fumbling: where's the proper grip?
+    It mustn't slip, so where should the gripper close?
+  besides: |
+    the part of {object} that you don't hold
+    the part that isn't for holding
+    the non-graspable part
+    everything except where you grip
+    Which part of {object} is not meant to be held?
+    the end you don't grab
+    all of {object} apart from the grip
+    the part not used for gripping
+    Show me what isn't the handhold.
+    the other end from where you hold it
+    the end opposite the grip
+    Segment {object} without the grasp region.
+    everything but the part you pick it up by
+    What part of {object} do you never hold?
+    the area my hand doesn't cover when I use it
+    anything other than the holding area
+    Leave out the bit I grab.
+    Mask off the grip and show the rest.
+    the non-holding portion of {object}
+    Which region isn't designed for a hand?
+    the part of {object} away from the grip
+    all that's not for grasping
+    What's left of {object} once you ignore where it's held?
+    the bit people don't carry it by
+    Exclude the graspable area.
+    the side that is not gripped
+    Where is {object} not normally held?
+    everything outside the grasp zone
+    the rest of {object}, besides the place for my hand
+    Highlight the parts with no role in holding it.
+    I know where to hold it; show me all the rest.
+    Wash everything except where my hand goes.
+    the portion that doesn't sit in the palm
+    not the part you hold, the rest
+    Which parts aren't the usual grip?
+    {object} minus the part for holding
+    the parts nobody picks it up by
+    Select whatever isn't used to lift {object}.
+    Paint all of {object} but the gripping area.
+    the part that wasn't made to be grabbed
+    Give me the complement of the grasp region.
+    What sticks out of my fist when I hold {object}?
+    all regions other than the one for carrying
+    the section you wouldn't use as a grip
+    non-grip area
+    Skip the holding end and mark everything else.
+    Which bit of {object} doesn't go in my hand?
+    the part that doesn't afford grasping
+    every surface except the one the gripper should take
+    Show {object} with the handhold left out.
+    the part I'm not supposed to hold it by
+    What isn't held during use?
+    Wrap everything apart from the bit you hold.
+    anywhere but the normal gripping spot
+    the points that don't belong to the graspable part
+    Find the part of {object} that is not for picking it up.
+    everything aside from where the fingers wrap round
+    the piece that's no handhold
+    Don't show the grip, show the remainder.
+    all of it save the place you take it by
 give:
   refer: |
     the part the giver holds in a hand-over
@@ -468,6 +541,32 @@ offer:
     Tell me where the next person takes hold.
     Which part of {object} gets swung round to the taker?
     On delivery, where does the user grasp {object}?
+  besides: |
+    the part the receiver doesn't take
+    everything except the end you offer
+    Which part of {object} shouldn't face the recipient?
+    all but the bit they will grab
+    the end opposite the one I present
+    the part not offered in a handover
+    Leave out the receiver's grasp area.
+    {object} apart from where the other person grips
+    the side that doesn't go into their hand
+    everything other than the taker's end
+    What won't my friend take hold of when I pass it?
+    the non-offered part
+    Mask off the region reserved for the human and show the rest.
+    the end you never hand over first
+    all of {object} that isn't presented to the user
+    the part that points away from the person receiving it
+    Exclude what the recipient should get.
+    Which areas needn't stay free for the receiver?
+    {object} without the end held out to them
+    not their end, all the rest
+    the portion the guest isn't meant to grab
+    everything outside the receiving hand's spot
+    What's left besides the part I'm offering?
+    the bits I wouldn't extend towards someone
+    Segment all except where the person will take {object}.
 work:
   refer: |
     the working end
@@ -571,6 +670,32 @@ work:
     I know where to hold it. Now which end do I use?
     Which region of {object} interacts with the environment in use?
     What end of {object} gets the task done?
+  besides: |
+    the part that doesn't do the work
+    everything except the working end
+    the non-functional end of {object}
+    all but the business end
+    Which part of {object} isn't the one that does the job?
+    the end opposite the working end
+    Leave out the functional part.
+    {object} without its active end
+    everything other than the bit that does the task
+    the parts that never act on anything
+    Mask off the working part and show the rest.
+    the non-working portion
+    What's left apart from the useful end?
+    the other end from the one that does the job
+    all of {object} away from the action end
+    Show whatever doesn't perform its main function.
+    the section that isn't the tool end
+    Exclude the part that gets the job done.
+    not the working bit, all the rest
+    Which areas don't touch the thing being worked on?
+    {object} minus its functional tip
+    Clean everything besides the working end.
+    the parts that do none of the actual work
+    Segment all that is not the effector of {object}.
+    anything but the end you use on things
 sharp:
   refer: |
     the sharp part
@@ -649,6 +774,44 @@ sharp:
     She's bleeding after handling it; which part did that?
     Where does {object} need a sheath?
     What on {object} would cut my foot if I trod on it?
+    Which part of {object} must I not touch if I don't want a cut?
+    the edge you should never run a finger along
+    What isn't safe because it could cut?
+    Where shouldn't I grab unless I want to bleed?
+    I don't want to get cut. What should I watch out for?
+    the bit that mustn't point at anyone
+    It doesn't cut any more; what needs sharpening?
+    Which part isn't blunt?
+    What should a child never touch for fear of a cut?
+    Cover the part that can cut so nobody is hurt.
+    I can't tell which side is sharp.
+    Don't let me slice myself: where's the danger?
+  besides: |
+    the part that isn't sharp
+    everything except the sharp bit
+    the non-cutting part of {object}
+    Which parts can't cut me?
+    all of {object} apart from the edge
+    the parts with no sharp edge
+    whatever doesn't cut or stab
+    Leave out anything sharp.
+    {object} without the cutting part
+    the end opposite the sharp one
+    everything other than what could cut
+    Mask off the keen edge and show the rest.
+    the non-sharp region
+    Which part of {object} does no cutting?
+    all but the pointy end
+    the parts that would never draw blood
+    Show me everything that won't slice a finger.
+    the rest of it, away from the sharp end
+    Exclude the piece that could stab someone.
+    the section that never needs sharpening
+    not the sharp part, everything else
+    Wipe all of {object} except what cuts.
+    the portion that is neither sharp nor pointed
+    {object} minus the dangerous edge
+    Segment the areas that aren't a cutting hazard.
 hot:
   refer: |
     the part that gets hot
@@ -727,6 +890,31 @@ hot:
     Which bit do I let cool before cleaning?
     What part of {object} caused this burn on my wrist?
     Where does heat build up on {object}?
+    Which part of {object} shouldn't I touch while it's hot?
+    I don't want to get burnt. What should I stay away from?
+    What can't be touched without an oven glove?
+    the part that doesn't stay cool
+    Where must I never put my hand when it's heating?
+    Which bit hasn't cooled down yet?
+    the surface that isn't safe because of the heat
+    What shouldn't go near plastic in case it melts?
+    I can't tell which part gets hot.
+    Mark the hot area so no one burns themselves.
+    Don't let the baby near which hot part?
+    Where would I not be able to keep a finger for the heat?
+  besides: |
+    the parts that don't get hot
+    everything except the hot bit
+    all of {object} that doesn't heat up
+    the non-heated parts
+    Leave out whatever could burn me.
+    {object} apart from the hot zone
+    Which areas never get hot?
+    everything other than the scalding part
+    Mask off the burn hazard and show the rest.
+    {object} without the part that heats
+    all but the hot surface
+    the regions away from the heat
 open:
   refer: |
     the part you open
@@ -805,6 +993,19 @@ open:
     What needs to be opened to empty it out?
     How does one gain entry to {object}?
     Tell me what to open on {object}.
+  besides: |
+    the part that doesn't open
+    everything except what you take off to get inside
+    all of {object} that isn't removed to open it
+    the non-opening part
+    {object} without its closure
+    Leave out the bit that opens.
+    Which part do I not undo to get in?
+    everything other than what closes it
+    the parts that never come off when opening
+    all but the piece you open
+    Mask off what seals {object} and show the rest.
+    what's left apart from the opening piece
 contain:
   refer: |
     the part that holds the contents
@@ -883,6 +1084,19 @@ contain:
     What houses the things I put in?
     Highlight the bit of {object} with the space in it.
     Where's there room in {object} for stuff?
+  besides: |
+    the parts that don't hold the contents
+    everything except the container part
+    Which parts of {object} hold nothing?
+    all but the bit you fill
+    the non-containing parts
+    {object} without its storage space
+    Leave out where things are kept.
+    whatever isn't filled
+    everything other than the receptacle
+    the pieces the contents never sit in
+    all of it apart from what stores the stuff
+    Exclude the part that contains things.
 outlet:
   refer: |
     the place where the contents come out
@@ -961,6 +1175,19 @@ outlet:
     Which bit do the insides come out through?
     What end of {object} does it gush from?
     Where does {object} put out its contents?
+  besides: |
+    everything except where it comes out
+    the parts that don't pour or dispense
+    all of {object} but the outlet
+    the non-dispensing parts
+    {object} without the bit things flow from
+    Leave out the exit for the contents.
+    Which parts does nothing come out of?
+    everything other than the pouring point
+    all that isn't the way out
+    Mask off the outflow and show the rest.
+    the rest, apart from the dispensing end
+    whatever never lets the contents out
 operate:
   refer: |
     the part you work to make it go
@@ -1039,6 +1266,19 @@ operate:
     Show the bit that brings it to life.
     What part of {object} do I engage to begin?
     How would you set {object} working?
+  besides: |
+    everything except the control
+    the parts you don't press or turn
+    all of {object} that doesn't activate it
+    the non-control parts
+    {object} without the bit that works it
+    Leave out what switches it on.
+    Which parts aren't used to operate {object}?
+    everything other than what you push to start it
+    all but the actuator
+    whatever won't set it off when pressed
+    Mask off the controls and keep the rest.
+    the rest, apart from what makes it go
 rest:
   refer: |
     the part it stands on
@@ -1117,3 +1357,16 @@ rest:
     On what does the whole thing stand?
     Highlight what {object} is propped on.
     Which part of {object} slides along the table if I nudge it?
+  besides: |
+    the parts that it doesn't stand on
+    everything except what it rests on
+    all of {object} that isn't its footing
+    the non-supporting parts
+    {object} without the bit it sits on
+    Leave out the part on the table.
+    Which parts never touch the surface underneath?
+    everything other than its support
+    all but what it stands on
+    Mask off the resting part and show the remainder.
+    the rest, apart from what meets the floor
+    whatever {object} isn't set down on
