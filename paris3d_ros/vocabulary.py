@@ -15,8 +15,8 @@ PARTS = {
     "switch": "a rocker or toggle",
     "blade": "a cutting blade, or the flat end of a spatula, trowel or paddle",
     "head": "the working end of a tool where no closer name fits; a sprayer's housing",
-    "shaft": "a rod: a screwdriver's, tip included, or a clamp's screw",
-    "tip": "a pen's point, a needle, a drill's bit",
+    "shaft": "a rod: a screwdriver's, or a clamp's screw",
+    "tip": "a pen's or a screwdriver's point, a needle, a drill's bit",
     "jaws": "the gripping ends of pliers, tongs and clamps",
     "pivot": "a joint or hinge",
     "tines": "a fork's whole head",
@@ -54,3 +54,6 @@ PARTS = {
     "plunger": "a plunger or pusher",
     "propeller": "the rotor of a fan or drone",
 }
+
+# The decoder's kind for a shred of an object, which a scene's separation may leave.
+SCRAP = "scrap"

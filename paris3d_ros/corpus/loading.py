@@ -38,6 +38,7 @@ class Part:
         chance: The share of such objects that have it.
         within: The part whose name covers this one too, as "lid" covers the lid's knob.
         refer: Noun phrases that mean it without naming it.
+        coloured: Such phrases with a `{colour}` to fill in.
         ask: Whole queries that it answers.
         besides: Whole queries that everything else answers.
     """
@@ -48,6 +49,7 @@ class Part:
     chance: float
     within: str | None
     refer: list[str]
+    coloured: list[str]
     ask: list[str]
     besides: list[str]
 
@@ -109,7 +111,9 @@ def load_kinds() -> dict[str, Kind]:
             for part, blocks in entry.items():
                 _require(list(blocks), ("refer", "ask", "besides"), "form")
                 for form, block in blocks.items():
-                    getattr(kinds[name].parts[part], form).extend(lines(block))
+                    for line in lines(block):
+                        store = "coloured" if "{colour}" in line else form
+                        getattr(kinds[name].parts[part], store).append(line)
     return kinds
 
 
@@ -123,6 +127,7 @@ def parse_kind(entry: dict[str, Any], held_out: bool = False) -> Kind:
             chance=part.get("chance", 1.0),
             within=part.get("within"),
             refer=lines(part["refer"]),
+            coloured=[],
             ask=lines(part["ask"]),
             besides=[],
         )

@@ -37,8 +37,11 @@ def orientations(normals: np.ndarray) -> np.ndarray:
     return np.concatenate([normals**2, 2**0.5 * normals * np.roll(normals, 1, axis=1)], 1)
 
 
-def build_superpoints(sample: Sample) -> Superpoints:
-    """Cluster by local k-means from a grid of seeds, which lets borders settle on edges."""
+def build_superpoints(sample: Sample, rounds: int = 3) -> Superpoints:
+    """Cluster by local k-means from a grid of seeds, which lets borders settle on edges.
+
+    With no `rounds`, they are the grid's own cells.
+    """
     group, count = voxel_groups(sample.xyz, MOST_SUPERPOINTS)
     reach = sample.spacing * np.sqrt(len(sample.xyz) / count)
     lab = np.zeros_like(sample.xyz) if sample.rgb is None else oklab(sample.rgb)
@@ -48,7 +51,7 @@ def build_superpoints(sample: Sample) -> Superpoints:
 
     seeds = group_means(group, sample.xyz, count)
     near = cKDTree(seeds).query(sample.xyz, range(1, min(6, count) + 1))[1]
-    for _ in range(3):
+    for _ in range(rounds):
         centres = group_means(group, weighted, count).astype(np.float32)
         centres[np.bincount(group, minlength=count) == 0] = 1e6
         gaps = centres[near] - weighted[:, None]

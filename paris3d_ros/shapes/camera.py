@@ -63,11 +63,14 @@ class DepthCamera:
         ripple = 5 * ndimage.gaussian_filter(rng.normal(size=depth.shape), 1.7)
         depth += self.noise * depth**2 * (ripple + 0.5 * rng.normal(size=depth.shape))
         shown = np.where(edge & (chance > 0.7), -1, shown)
+        return self.unproject(np.where(shown < 0, np.nan, depth)), shown.ravel()
 
+    def unproject(self, depth: np.ndarray) -> np.ndarray:
+        """(height * width, 3) float32 points in the optical frame, of a depth image."""
+        centre = (np.array([self.width, self.height]) - 1) / 2
         rays = (np.indices(depth.shape)[::-1].transpose(1, 2, 0) - centre) / self.focal
         points = np.dstack([rays, np.ones_like(depth)]) * depth[..., None]
-        points[shown < 0] = np.nan
-        return points.reshape(-1, 3).astype(np.float32), shown.ravel()
+        return np.asarray(points.reshape(-1, 3), np.float32)
 
 
 def disc_radius(xyz: np.ndarray) -> np.ndarray:

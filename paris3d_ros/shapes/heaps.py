@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy import ndimage
 from scipy.spatial.transform import Rotation
 
 from paris3d_ros.shapes.camera import DepthCamera, disc_radius
+from paris3d_ros.shapes.faults import spoil
 from paris3d_ros.shapes.finish import Finishes, blotches
 from paris3d_ros.shapes.workshop import Surface
 
@@ -24,7 +24,7 @@ def heap(
         camera's position, which is None for several.
     """
     heights = np.zeros((_SIDE, _SIDE))
-    stacking, gap = rng.choice([0, 0.4, 0.7]), rng.choice([0, 0.01, 0.04])
+    stacking, gap = rng.choice([0, 0, 0.4, 0.7]), rng.choice([0, 0.01, 0.04, 0.1])
     clouds = [_place(_pose(s, rng), heights, stacking, gap, rng) for s in objects]
     reach = max(0.2, max(np.abs(cloud).max() for cloud in clouds))
     ticks = np.arange(-reach - 0.15, reach + 0.15, 0.004)
@@ -41,7 +41,7 @@ def heap(
         eye = (0.2 + rng.uniform(1.1, 2.3) * reach) * way
         camera = DepthCamera(eye, np.array([0, 0, 0.04]), noise=rng.uniform(0.0007, 0.0025))
         seen, shown = camera.capture(xyz, radius, rng)
-        seen, colours = _spoil(seen.reshape(480, 640, 3), rgb[shown].reshape(480, 640, 3), rng)
+        seen, colours, shown = spoil(camera, seen, rgb[shown], shown, rng)
         views.append((seen @ camera.rotation + eye, colours, owner[shown]))
     xyz, rgb, owner = (np.concatenate(column) for column in zip(*views, strict=True))
     return xyz, rgb, owner, eye if len(views) == 1 else None
@@ -95,27 +95,3 @@ def _paint(surface: Surface, rng: np.random.Generator) -> np.ndarray:
         ink = blotches(rng, surface.xyz, rng.uniform(0.015, 0.12))[:, 0] > rng.uniform(0.3, 1.2)
         rgb[ink] = rng.uniform(20, 240) * 0.5 + rng.uniform(0, 128, 3)
     return np.asarray(rgb)
-
-
-def _spoil(
-    xyz: np.ndarray, rgb: np.ndarray, rng: np.random.Generator
-) -> tuple[np.ndarray, np.ndarray]:
-    """Add what real frames have: shading, colour out of register, rounded and missing edges."""
-    valid = np.isfinite(xyz[..., 2])
-    depth = np.where(valid, xyz[..., 2], 0)
-    smooth = ndimage.uniform_filter(depth, 5) / ndimage.uniform_filter(valid * 1.0, 5).clip(0.01)
-    down, right = np.gradient(smooth * 570)
-    light = rng.normal(0, 0.6, 2)
-    lit = (1 + light[0] * down + light[1] * right) / np.sqrt(1 + down**2 + right**2)
-    rgb = rgb * (1 - rng.uniform(0, 0.4) * (1 - lit.clip(0, 1)))[..., None]
-    rgb = rgb + rng.uniform(0, 0.4) * (rgb.mean(2, keepdims=True) - rgb)
-    rgb = np.roll(ndimage.uniform_filter(rgb, (3, 3, 1)), rng.integers(-2, 3, 2), (0, 1))
-    if rng.random() < 0.6:
-        close = valid & (np.abs(smooth - depth) < 0.004)
-        xyz = xyz * np.where(close, smooth / depth.clip(0.01), 1)[..., None]
-        steep = np.hypot(down, right) > rng.uniform(3, 8)
-        xyz[ndimage.maximum_filter(steep, rng.integers(1, 4))] = np.nan
-    if rng.random() < 0.4:
-        holes = ndimage.zoom(rng.normal(size=(30, 40)), 16, order=1) > rng.uniform(1.1, 1.8)
-        xyz[holes] = np.nan
-    return xyz.reshape(-1, 3), rgb.reshape(-1, 3).clip(0, 255).astype(np.uint8)

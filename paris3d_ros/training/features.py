@@ -18,8 +18,8 @@ from paris3d_ros.models.compact.backbone import IMAGE_BACKBONE, ImageBackbone
 from paris3d_ros.models.compact.descriptors import describe_superpoints
 from paris3d_ros.shapes import generate, recipes
 from paris3d_ros.training.sources import Source, load_source
-from paris3d_ros.training.wear import capture, without_hidden
-from paris3d_ros.vocabulary import PARTS
+from paris3d_ros.training.wear import Capture, capture, scrap, without_hidden
+from paris3d_ros.vocabulary import PARTS, SCRAP
 
 # What robots handle most is generated three times as often as the rest.
 _COMMON = {
@@ -27,7 +27,8 @@ _COMMON = {
     "spray bottle", "carton", "box", "knife", "scissors", "hammer", "screwdriver", "wrench", "pen",
     "pliers", "spring clamp", "tongs", "spoon", "fork", "spatula", "brush", "drill", "faucet",
 }  # fmt: skip
-_COMPLETE_REPEATS = 6
+_MOST_VARIED = {"bottle": 8, "mug": 5, SCRAP: 6}
+_COMPLETE_REPEATS = 9
 
 
 @dataclass(frozen=True)
@@ -51,12 +52,10 @@ def plan_examples(sources: list[Source], rounds: int) -> list[Example]:
         for number, source in enumerate(sources)
         for repeat in range(_COMPLETE_REPEATS if source.complete else 1)
     ]
-    return examples + [
-        Example(kind, 3 * turn + repeat, held_out=turn == 0)
-        for turn in range(rounds)
-        for kind in recipes()
-        for repeat in range(3 if kind in _COMMON else 1)
-    ]
+    for kind in (*recipes(), SCRAP):
+        repeats = _MOST_VARIED.get(kind, 3 if kind in _COMMON else 1)
+        examples += [Example(kind, seed, seed < repeats) for seed in range(repeats * rounds)]
+    return examples
 
 
 def cache_features(examples: list[Example], folder: Path, device: str) -> None:
@@ -76,17 +75,22 @@ def _backbone(device: str) -> ImageBackbone:
     return ImageBackbone(IMAGE_BACKBONE, torch.device(device))
 
 
+def capture_example(example: Example, rng: np.random.Generator) -> Capture:
+    """The example's object, as a sensor gives it."""
+    if example.kind == SCRAP:
+        return scrap(generate(str(rng.choice(list(recipes()))), example.seed, 20_000), rng)
+    if example.source is None:
+        return capture(generate(example.kind, example.seed, 20_000), True, rng)
+    surface = load_source(example.source, load_kinds()[example.kind].parts)
+    return capture(without_hidden(surface, rng), example.source.upright, rng)
+
+
 @torch.inference_mode()
 def _encode(job: tuple[Example, Path, str]) -> None:
     example, path, device = job
     backbone = _backbone(device)
     rng = np.random.default_rng([example.seed, 1, *example.kind.encode()])
-    if example.source is None:
-        surface, upright = generate(example.kind, example.seed, 20_000), True
-    else:
-        surface = load_source(example.source, load_kinds()[example.kind].parts)
-        surface, upright = without_hidden(surface, rng), example.source.upright
-    seen = capture(surface, upright, rng)
+    seen = capture_example(example, rng)
     # Few views cost less, and teach the decoder to do without the ones that it lacks.
     views = rng.choice([4, 5, 6] if seen.viewpoint is None else [2, 3, 3])
     views = 10 if example.held_out and seen.viewpoint is None else views
@@ -95,7 +99,7 @@ def _encode(job: tuple[Example, Path, str]) -> None:
     look, overall = backbone(subject, backbone.render(subject))
 
     # The last column collects the points of no known part.
-    column = np.array([*(list(PARTS).index(name) for name in surface.parts), len(PARTS)])
+    column = np.array([*(list(PARTS).index(name) for name in seen.surface.parts), len(PARTS)])
     shares = np.zeros((len(look), len(PARTS) + 1), np.float32)
     group = subject.superpoints.of_sample[subject.sample.of_point]
     np.add.at(shares, (group, column[seen.surface.label]), 1)

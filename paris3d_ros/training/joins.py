@@ -17,7 +17,18 @@ from paris3d_ros.layout.standing import find_standing
 from paris3d_ros.shapes import generate, recipes
 from paris3d_ros.shapes.heaps import PRINTED, heap
 
-_HOLLOW = ("mug", "bowl", "cup", "pot", "pan", "pitcher")
+_VESSELS = (
+    "mug",
+    "bowl",
+    "cup",
+    "pot",
+    "pan",
+    "pitcher",
+    "bottle",
+    "bottle",
+    "mug",
+    "spray bottle",
+)
 _FURNITURE = ("cabinet", "chair", "door", "table", "toilet")
 
 Scene = tuple[Patches, np.ndarray]  # With (P, objects) how many cells each object has in a patch.
@@ -27,7 +38,7 @@ def scenes(count: int, seed: int = 0) -> Iterator[Scene]:
     """About `count` heaps, cut into patches."""
     rng = np.random.default_rng(seed)
     kinds = [kind for kind in recipes() if kind not in _FURNITURE]
-    bulky = [*PRINTED * 2, *("box", "book") * 9, *_HOLLOW * 3]
+    bulky = [*PRINTED * 2, *("box", "book") * 9, *_VESSELS * 3]
     made = [
         generate(kind, 1000 * (seed + 1) + i, 14_000)
         for i, kind in enumerate(kinds * 2 + bulky * 2)
@@ -76,7 +87,6 @@ def examples(scene: Scene, layers: list[np.ndarray], rng: np.random.Generator) -
         same = np.equal(*owners.argmax(1)[pairs].T)
         # A mistake costs more between large pieces, which are also far rarer.
         stake = owners.max(1)[pairs].min(1) ** 0.8 * np.where(same, 1, 1.3)
-        stake *= np.where(pieces.areas[pairs].min(1) < 40, np.where(same, 0.3, 1.0), 1)
         drawn = rng.random(len(stake)) < stake / 80
         rows.append(np.c_[cues, same, np.maximum(stake / 80, 1)][drawn].astype(np.float32))
         if layers:

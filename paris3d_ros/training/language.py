@@ -1,6 +1,6 @@
 """Train the language side on the corpus, and validate it on held-out wording and kinds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
@@ -22,46 +22,55 @@ from paris3d_ros.training.loop import optimise
 from paris3d_ros.training.phrasebook import split_lines
 
 BATCH = 48
-RATE = 1.5e-3
+RATE = 1.1e-3
 VALIDATION_LESSONS = 400
-_VALIDATED_FORMS = ("ask", "refer", "role", "absent", "name", "except", "off topic")
+_VALIDATED_FORMS = ("ask", "refer", "role", "absent", "name", "except", "besides", "off topic")
 
 
 def train_language(out: Path, checkpoint: Path, steps: int, device: str) -> dict[str, float]:
     """Write the language weights to `out`, and return their validation accuracies."""
     kinds = load_kinds()
     trained = {name: kind for name, kind in kinds.items() if not kind.held_out}
-    torch.manual_seed(0)
-    language = _new_language(kinds).to(device)
-    halve_frozen(language, device)
-    lessons = Lessons(trained)
+    language = new_language(TEXT_BACKBONE, kinds, device)
+    fit_language(language, Lessons(trained).draw, out, checkpoint, steps)
+    new_kinds = Lessons({name: kind for name, kind in kinds.items() if kind.held_out})
+    new_wording = Lessons(trained, held_out=True)
+    return {
+        **{f"new wording: {f}": accuracy(language, new_wording, f) for f in _VALIDATED_FORMS},
+        **{f"new kinds: {f}": accuracy(language, new_kinds, f) for f in _VALIDATED_FORMS[:4]},
+    }
+
+
+def fit_language(
+    language: Language,
+    draw: Callable[[np.random.Generator], Lesson],
+    out: Path,
+    checkpoint: Path,
+    steps: int,
+) -> None:
+    """Train on the lessons that `draw` gives, and write the weights to `out`."""
 
     def loss_of(rng: np.random.Generator) -> Tensor:
-        batch = sorted((lessons.draw(rng) for _ in range(BATCH)), key=lambda one: len(one.text))
+        batch = sorted((draw(rng) for _ in range(BATCH)), key=lambda one: len(one.text))
         # Short and long queries go apart, to waste less on padding.
         groups = batch[: BATCH // 2], batch[BATCH // 2 : -BATCH // 6], batch[-BATCH // 6 :]
         return torch.stack([_loss(language, group) for group in groups]).sum() / BATCH
 
     optimise(language, loss_of, steps, RATE, 0.02, checkpoint)
-    write_weights(out, language, backbone=TEXT_BACKBONE, glossary=asdict(language.glossary))
-    new_kinds = Lessons({name: kind for name, kind in kinds.items() if kind.held_out})
-    new_wording = Lessons(trained, held_out=True)
-    return {
-        **{
-            f"new wording: {f}": accuracy(language.eval(), new_wording, f) for f in _VALIDATED_FORMS
-        },
-        **{f"new kinds: {f}": accuracy(language, new_kinds, f) for f in _VALIDATED_FORMS[:4]},
-    }
+    glossary = asdict(language.glossary)
+    write_weights(out, language.eval(), backbone=language.encoder.name, glossary=glossary)
 
 
 @torch.no_grad()
-def _new_language(kinds: dict[str, Kind]) -> Language:
+def new_language(backbone: str, kinds: dict[str, Kind], device: str) -> Language:
     """An untrained language side, whose glossary is embedded from names and training lines."""
     general = read("phrases/parts")
     purposes = {name: {k: p.purpose for k, p in kind.parts.items()} for name, kind in kinds.items()}
     purposes[ANY_KIND] = {key: entry["purpose"] for key, entry in general.items()}
     glossary = Glossary(purposes, {name: kind.roles for name, kind in kinds.items()})
-    language = Language(TEXT_BACKBONE, glossary)
+    torch.manual_seed(0)
+    language = Language(backbone, glossary).to(device)
+    halve_frozen(language, device)
 
     def embed(texts: list[str]) -> Tensor:
         tokens, real = language.encoder(texts)
@@ -75,7 +84,7 @@ def _new_language(kinds: dict[str, Kind]) -> Language:
         texts = [f"the {name}" for name in (part.names if part else general[key]["names"])[:2]]
         texts += [f"the {key} of a {kind or 'thing'}", f"it {purposes[kind][key]}"]
         if part and not kinds[kind].held_out:
-            texts += split_lines((*part.refer, *part.ask), False)[::-2][:16]
+            texts += split_lines((*part.refer, *part.ask), False)[::-3][:10]
         language.part_texts[row] = embed(texts).mean(0)
     language.part_texts[:] = spread(language.part_texts)
     language.kind_texts[:] = spread(embed([", ".join(kind.names[:3]) for kind in kinds.values()]))

@@ -13,9 +13,9 @@ from paris3d_ros.training.things import Thing, Things
 
 # How often each form of query is drawn.
 FORMS = {
-    "ask": 31, "refer": 14, "name": 11, "role": 12, "generic": 3, "absent": 5, "foreign": 1,
-    "off topic": 2, "attribute": 7, "together": 0.6, "whole": 3.5, "except": 5, "avoid": 1.6,
-    "keep off": 1.5, "both": 1.2, "not other": 1.5,
+    "ask": 33, "refer": 18, "name": 8, "role": 10, "generic": 2.5, "absent": 5, "foreign": 0.8,
+    "off topic": 1.6, "attribute": 5.5, "together": 0.6, "whole": 3, "except": 4.5, "besides": 5,
+    "avoid": 1.3, "keep off": 1.3, "both": 1, "not other": 1.2,
 }  # fmt: skip
 _OTHER_THINGS = 3
 
@@ -25,6 +25,7 @@ class Lesson:
     """A query, its meaning, and things to answer it on, the first being the one it is about.
 
     Attributes:
+        form: One of `FORMS`.
         text: The query.
         want: What it asks for.
         avoid: What it says to keep off; None for nothing.
@@ -33,6 +34,7 @@ class Lesson:
         things: To answer it on.
     """
 
+    form: str
     text: str
     want: Reference
     avoid: Reference | None
@@ -57,10 +59,13 @@ class Lessons:
 
         # A line that names its object takes other ways of naming it too.
         names = "|".join(re.escape(name) for name in book.kinds[kind].names)
-        own_words = want.kind is not None and re.search(rf"\b({names})s?\b", text, re.I)
+        hinted = want.kind or (avoid and avoid.kind)
+        own_words = hinted and re.search(rf"\b({names})s?\b", text, re.I)
         if own_words and book.chance(0.5):
             phrase = rf"\b(the|this|my) ({names})\b(?=[?.,;]|$| (is|do|to|by|so|and|for|with)\b)"
             text = re.sub(phrase, "{object}", text, count=1, flags=re.I)
+        if not own_words and "{object}" not in text and form != "off topic" and book.chance(0.12):
+            text = book.frame("about", query=text, object="{object}")
         mention = Mention("")
         if "{object}" in text:
             mention = book.mention(kind, 0.0 if form == "whole" or " of {object}" in text else 0.4)
@@ -70,7 +75,6 @@ class Lessons:
         if form != "off topic" and book.chance(0.06):
             text = f"{book.frame('preamble')} {text}"
 
-        hinted = want.kind or (avoid and avoid.kind)
         about = mention.kinds or (None if form == "absent" else (kind,) if hinted else ())
         fields = {
             "intent": want.intent,
@@ -80,10 +84,11 @@ class Lessons:
             "object_pick": mention.pick,
             "instance_pick": want.pick,
         }
-        things = [self._things.draw(kind, rng, want.part if want.kind or form == "name" else None)]
+        having = want.part if want.kind or form == "name" else avoid.part if avoid else None
+        things = [self._things.draw(kind, rng, having)]
         things += [self._things.draw(kind, rng)]
         things += [self._things.draw(book.any_kind(), rng) for _ in range(_OTHER_THINGS)]
-        return Lesson(_slip(text, rng), want, avoid, about, fields, things)
+        return Lesson(form, _slip(text, rng), want, avoid, about, fields, things)
 
     def _compose(self, form: str, kind: str) -> tuple[str, Reference, Reference | None, str]:
         """The text, with `{object}` still in it; what it wants and avoids; and its kind."""
@@ -113,6 +118,10 @@ class Lessons:
         if form == "whole":
             text = book.frame("everything" if book.chance(0.15) else "whole", object="{object}")
             return "{object}" if book.chance(0.25) else text, _all("whole"), None, kind
+
+        if form == "besides":
+            left_out = book.written(form) if book.chance(0.7) else book.role(form)
+            return left_out.text, _all("remainder"), left_out, left_out.kind or kind
 
         first, second = self._phrase(kind), self._phrase(kind)
         if form == "except":

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from paris3d_ros.corpus.loading import Kind, lines, read
+from paris3d_ros.corpus.loading import Kind, Part, lines, read
 from paris3d_ros.models.compact.meaning import NONE
 from paris3d_ros.training.references import Answers, Reference, everything, made_of, nothing
 
@@ -33,6 +33,10 @@ def split_lines(block: tuple[str, ...], held_out: bool) -> Sequence[str]:
     return [line for line in block if (zlib.crc32(line.encode()) % 16 == 0) == held_out]
 
 
+def _block(part: Part, form: str) -> list[str]:
+    return [*getattr(part, form), *(part.coloured if form == "refer" else ())]
+
+
 class Phrasebook:
     """Random phrases about the given kinds.
 
@@ -51,9 +55,9 @@ class Phrasebook:
                 (name, key, line)
                 for name, kind in kinds.items()
                 for key, part in kind.parts.items()
-                for line in self._lines(getattr(part, form), kind)
+                for line in self._lines(_block(part, form), kind)
             ]
-            for form in ("ask", "refer")
+            for form in ("ask", "refer", "besides")
         }
         self._absent = [(n, line) for n, k in kinds.items() for line in self._lines(k.absent, k)]
         self._together = [(n, *entry) for n, kind in kinds.items() for entry in kind.together]
@@ -76,13 +80,15 @@ class Phrasebook:
         return self.pick(self._written["ask"])[0]
 
     def written(self, form: str, kind: str | None = None) -> Reference:
-        """An "ask" or "refer" line about one part of a kind."""
+        """An "ask", "refer" or "besides" line about one part of a kind."""
         name, key, line = self.pick(self._written[form])
         if kind is not None:
             name, key = kind, self.pick(list(self.kinds[kind].parts))
-            block = getattr(self.kinds[kind].parts[key], form)
+            block = _block(self.kinds[kind].parts[key], form)
             line = self.pick(self._lines(block, self.kinds[kind]) or [f"the {key}"])
-        return Reference(line, self.answers.described(name, [key]), kind=name, part=key)
+        colour, word = self._colour() if "{colour}" in line else (NONE, "")
+        answer = self.answers.described(name, [key])
+        return Reference(line.replace("{colour}", word), answer, kind=name, part=key, colour=colour)
 
     def together(self) -> Reference:
         name, line, keys = self.pick(self._together)
@@ -120,8 +126,9 @@ class Phrasebook:
         return named
 
     def role(self, form: str) -> Reference:
-        """An "ask" or "refer" line for a role; it may hold `{object}`."""
-        role = self.pick(["hold"] * 4 + ["give", "work", *self._roles])
+        """An "ask", "refer" or "besides" line for a role; it may hold `{object}`."""
+        roles = ["hold"] * 4 + ["give", "work", *self._roles]
+        role = self.pick([role for role in roles if form in self._roles[role]])
         block = lines(self._roles[role][form])
         return Reference(self.pick(self._lines(block) or block), self.answers.role(role), role)
 

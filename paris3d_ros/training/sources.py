@@ -4,7 +4,7 @@ import csv
 import re
 import zlib
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -51,7 +51,7 @@ def list_sources(folder: Path) -> list[Source]:
     for row in rows:
         kind = _names()["kinds"].get(row["category"], row["category"].lower())
         complete = row["file"].startswith("objects/")
-        held_out = zlib.crc32(row["file"].encode()) % (4 if complete else 16) == 0
+        held_out = zlib.crc32(row["file"].encode()) % (8 if complete else 16) == 0
         if kind:
             sources.append(Source(folder / row["file"], kind, row["up"] == "z", complete, held_out))
     return sources
@@ -78,7 +78,16 @@ def load_source(source: Source, parts: Collection[str]) -> Surface:
             pieces = [index(_part_in(name.split("/")[-1], small)) for name in data["fine_parts"]]
             fine = np.r_[np.where(np.array(links) >= 0, links, pieces), -1][data["fine_label"]]
             label = np.where((data["label"] < 0) & (fine >= 0), fine, label)
-        return Surface(data["xyz"], data["rgb"], label, tuple(vocabulary), source.kind)
+        surface = Surface(data["xyz"], data["rgb"], label, tuple(vocabulary), source.kind)
+    return _with_tip(surface) if source.kind == "screwdriver" else surface
+
+
+def _with_tip(surface: Surface) -> Surface:
+    """The source counts a screwdriver's tip as shaft. It is the last seventh."""
+    shaft = surface.mask("shaft")
+    reach = np.linalg.norm(surface.xyz - surface.xyz[surface.mask("handle")].mean(0), axis=1)
+    tip = shaft & (reach > reach[shaft].max() - np.ptp(reach[shaft]) / 7)
+    return replace(surface, label=np.where(tip, surface.parts.index("tip"), surface.label))
 
 
 def _part_in(name: str, parts: Collection[str]) -> str | None:

@@ -6,11 +6,13 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from paris3d_ros.shapes.camera import DepthCamera, disc_radius
-from paris3d_ros.shapes.finish import Finishes, blotches
+from paris3d_ros.shapes.faults import spoil
+from paris3d_ros.shapes.finish import Finishes, any_colour, blotches
 from paris3d_ros.shapes.visibility import outer_points
 from paris3d_ros.shapes.workshop import Surface
 
 _FEWEST_POINTS = 300
+_GLASS = {"pan": "lid", "pot": "lid", "pot lid": "lid", "bottle": "body", "spray bottle": "body"}
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Capture:
 def capture(surface: Surface, upright: bool, rng: np.random.Generator) -> Capture:
     """Reshape, recolour and damage an object, and half the time see it from one side only."""
     surface = _recolour(_reshape(surface, upright, rng), rng)
+    surface = _without_glass(surface, rng.spawn(1)[0])
     viewpoint = None
     if rng.random() < 0.45:
         seen, eye = _photograph(surface, rng)
@@ -35,6 +38,17 @@ def capture(surface: Surface, upright: bool, rng: np.random.Generator) -> Captur
         surface = _scan(surface, rng)
     up = np.array([0, 0, 1.0]) if viewpoint is not None or rng.random() < 0.3 else None
     return Capture(surface, rng.random() > 0.12, up, viewpoint)
+
+
+def scrap(surface: Surface, rng: np.random.Generator) -> Capture:
+    """A shred of one view of an object, as a failed separation leaves it. It has no parts."""
+    seen, eye = _photograph(_recolour(_reshape(surface, True, rng), rng), rng)
+    seen = seen if len(seen.xyz) >= _FEWEST_POINTS else surface
+    offsets = (seen.xyz - seen.xyz[rng.integers(len(seen.xyz))]) * rng.uniform(0.25, 1, 3)
+    count = int(np.clip(len(seen.xyz) * rng.uniform(0.01, 0.14), 40, 900))
+    shred = seen.take(np.argsort(np.linalg.norm(offsets, axis=1))[:count])
+    plain = replace(shred, label=np.zeros_like(shred.label), parts=("body",))
+    return Capture(plain, rng.random() > 0.12, np.array([0, 0, 1.0]), eye)
 
 
 def without_hidden(surface: Surface, rng: np.random.Generator) -> Surface:
@@ -76,6 +90,21 @@ def _recolour(surface: Surface, rng: np.random.Generator) -> Surface:
     return replace(surface, rgb=(rgb.clip(0, 1) * 255).astype(np.uint8))
 
 
+def _without_glass(surface: Surface, rng: np.random.Generator) -> Surface:
+    """Glass gives no depth: a pan's lid may keep only its rim, and a bottle only its label."""
+    glass = _GLASS.get(surface.kind, "")
+    hidden = surface.mask(glass)
+    if not hidden.any() or rng.random() > 0.2:
+        return surface
+    xyz = surface.xyz - (surface.xyz[hidden].min(0) + surface.xyz[hidden].max(0)) / 2
+    if glass == "lid":
+        radius = np.linalg.norm(xyz[:, :2], axis=1)
+        hidden &= radius < rng.uniform(0.8, 0.94) * radius[hidden].max()
+    else:
+        hidden &= xyz[:, 2] > rng.uniform(0.2, 0.8) * xyz[hidden, 2].max()
+    return surface.take(~hidden) if (~hidden).sum() >= 3 * _FEWEST_POINTS else surface
+
+
 def _scan(surface: Surface, rng: np.random.Generator) -> Surface:
     """A scan from all round: lumpy, noisy, with holes, sometimes sparse or with no underside."""
     xyz = surface.xyz
@@ -94,7 +123,10 @@ def _scan(surface: Surface, rng: np.random.Generator) -> Surface:
 
 def _photograph(surface: Surface, rng: np.random.Generator) -> tuple[Surface, np.ndarray]:
     """One depth image, less what the table's removal or another object would take."""
-    elevation, distance = np.radians(rng.uniform(15, 75)), rng.uniform(3, 6)
+    if np.ptp(surface.xyz, axis=0).argmax() == 2 and rng.random() < 0.22:
+        lying = Rotation.from_euler("xz", [np.pi / 2, rng.uniform(0, 7)]).apply(surface.xyz)
+        surface = replace(surface, xyz=lying - [0, 0, lying[:, 2].min()])
+    elevation, distance = np.radians(rng.triangular(12, 38, 89)), rng.uniform(3, 6)
     target = (surface.xyz.min(0) + surface.xyz.max(0)) / 2
     eye = target + distance * np.array([0, -np.cos(elevation), np.sin(elevation)])
     slender = np.linalg.eigvalsh(np.cov(surface.xyz.T))[1] < 0.01
@@ -103,7 +135,14 @@ def _photograph(surface: Surface, rng: np.random.Generator) -> tuple[Surface, np
     noise = rng.uniform(0.1, 1.0) / across / distance**2
     camera = DepthCamera(eye, target, across * distance, side, side, noise)
     points, shown = camera.capture(surface.xyz, disc_radius(surface.xyz), rng)
-    seen = replace(surface.take(shown[shown >= 0]), xyz=points[shown >= 0] @ camera.rotation + eye)
+    rgb = np.where(shown[:, None] >= 0, surface.rgb[shown], 255 * any_colour(rng))
+    if rng.random() < 0.8:
+        points, rgb, shown = spoil(camera, points, rgb, shown, rng)
+    valid = shown >= 0
+    xyz = points[valid] @ camera.rotation + eye
+    seen = replace(surface.take(shown[valid]), xyz=xyz, rgb=rgb[valid].astype(np.uint8))
+    if len(xyz) < _FEWEST_POINTS:
+        return seen, eye
 
     height = seen.xyz[:, 2]
     keep = height > min(rng.uniform(-0.01, 0.04), np.quantile(height, 0.2))

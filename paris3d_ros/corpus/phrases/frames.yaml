@@ -1005,3 +1005,26 @@ foreign_parts: |
   porthole
   gangplank
   diving board
+about: |
+  On {object}: {query}
+  On {object}, {query}
+  {object}: {query}
+  For {object}: {query}
+  for {object}, {query}
+  About {object}: {query}
+  Look at {object}. {query}
+  See {object}? {query}
+  Take {object}. {query}
+  Find {object}. {query}
+  I mean {object}. {query}
+  Regarding {object}, {query}
+  With {object}, {query}
+  Using {object}, {query}
+  There's {object} on the table. {query}
+  {object} - {query}
+  {query} ({object})
+  {query} (on {object})
+  {query} I mean {object}.
+  {query} Use {object}.
+  {query} on {object}
+  {query} It's {object} that I'm asking about.

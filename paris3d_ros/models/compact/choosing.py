@@ -10,6 +10,8 @@ from paris3d_ros.models.compact.parts import Part
 
 MEANT = 0.5
 _LEAST_COLOUR = 0.2
+# Where the words single out a part, the colour may be that of its trim.
+_LEAST_TRIM = 0.04
 _NEARLY_BEST = 0.65
 
 
@@ -34,7 +36,8 @@ def choose_parts(
         fits = np.array([colour_fit(part.facts.palette, colour) for part in parts]) * chosen
         # Colour cannot rule out the one part that is named, on a cloud that has none.
         if parts[0].facts.palette.any() or chosen.all():
-            chosen = fits >= max(_LEAST_COLOUR, _NEARLY_BEST * fits.max())
+            least = _LEAST_COLOUR if chosen.all() else _LEAST_TRIM
+            chosen = fits >= max(least, _NEARLY_BEST * fits.max())
     if measure != NONE and chosen.any():
         if measure in ("darkest", "lightest") and not parts[0].facts.palette.any():
             return np.zeros_like(chosen)

@@ -25,7 +25,7 @@ from paris3d_ros.models.compact.meaning import NONE, QUERY_FIELDS, SLOT_FIELDS
 from paris3d_ros.models.compact.parts import Part, find_parts
 from paris3d_ros.models.compact.reasons import listed, why_chosen, why_none
 from paris3d_ros.models.precision import halve_frozen
-from paris3d_ros.vocabulary import PARTS
+from paris3d_ros.vocabulary import PARTS, SCRAP
 
 _GUESSES = 3
 _SURE_OF_KIND = 0.7
@@ -43,6 +43,7 @@ class Seen:
         parts: Its P parts, largest first.
         kinds: The chance of each of the glossary's kinds.
         kind: The likeliest; None where that is doubtful.
+        wholeness: The chance that it is an object, and not a shred of one.
         vectors: Its parts embedded under G guesses: its likeliest kinds, then none.
         odds: (G,) the chance of each of those.
     """
@@ -51,6 +52,7 @@ class Seen:
     parts: list[Part]
     kinds: np.ndarray
     kind: str | None
+    wholeness: float
     vectors: list[Tensor]
     odds: Tensor
 
@@ -71,7 +73,8 @@ class CompactModel:
         self._decoder = PartDecoder(len(PARTS), len(header["kinds"])).eval().to(device)
         storage.load_state(self._decoder, weights)
         self._lengths: dict[str, float] = header["lengths"]
-        visible_kinds = header["kinds"]
+        self._whole = torch.tensor([kind != SCRAP for kind in header["kinds"]], device=device)
+        visible_kinds = [kind for kind in header["kinds"] if kind != SCRAP]
 
         weights, header = storage.read_tensors(folder / LANGUAGE_FILE)
         self._glossary = Glossary(**header["glossary"])
@@ -93,7 +96,8 @@ class CompactModel:
         look, overall = self._backbone(subject, views)
         shape = torch.as_tensor(describe_superpoints(subject), device=self._device)
         logits, kind_logits, _ = self._decoder(look[None], shape[None], overall[None])
-        chances = kind_logits[0].softmax(0)
+        chances = kind_logits[0, self._whole].softmax(0)
+        wholeness = float(kind_logits[0].softmax(0)[self._whole].sum())
         # A part that none of the likely kinds has needs more evidence.
         pooled = (logits[0] + (chances @ self._kind_has + 0.03).log()).softmax(1).T
         scores = vote(pooled[:, subject.superpoints.of_sample], views, subject.superpoints)
@@ -108,7 +112,7 @@ class CompactModel:
         vectors = [self._language.embed_parts(guess, names, palettes) for guess in guesses]
         odds = shape.new_tensor([*kinds[likeliest], 1 - kinds[likeliest].sum()])
         kind = guesses[0] if kinds.max() >= _SURE_OF_KIND else None
-        return Seen(subject, parts, kinds, kind, vectors, odds)
+        return Seen(subject, parts, kinds, kind, wholeness, vectors, odds)
 
     @torch.inference_mode()
     def answer(self, query: str, encodings: Sequence[Seen]) -> Reply:
@@ -149,9 +153,10 @@ class CompactModel:
 
     def _fit(self, seen: Seen, about: np.ndarray, fields: dict[str, str], objects: int) -> float:
         """How well the object matches the query's kind and colour; 0 where it plainly does not."""
-        fit = float(about[:-1] @ self._likeness @ seen.kinds)
+        wholeness = 1.0 if objects == 1 else seen.wholeness**2
+        fit = float(about[:-1] @ self._likeness @ seen.kinds) * wholeness
         if fields["names_object"] == NONE:
-            fit += about[-1] + 0.02
+            fit += (about[-1] + 0.02) * wholeness
         elif fit < _LEAST_KIND_FIT["alone" if objects == 1 else "among others"]:
             return 0.0
         shares = np.sum([part.facts.share * part.facts.palette for part in seen.parts], axis=0)
@@ -170,12 +175,16 @@ class CompactModel:
     ) -> Answer:
         subject, intent = seen.subject, fields["intent"]
         up = subject.sample.rotation[2] if subject.up is None else subject.up
+        if intent == "remainder":
+            meant = np.stack([np.ones_like(meant[1]), meant[1]])
         wanted, avoided = (
             choose_parts(seen.parts, chances, slot["colour"], slot["measure"], up)
             for chances, slot in zip(meant, slots, strict=True)
         )
-        avoided &= fields["avoids"] != NONE
-        certainty = float(meant[0][wanted].mean()) if wanted.any() else 1 - float(meant[0].max())
+        avoided &= fields["avoids"] != NONE or intent == "remainder"
+        certainty = _certainty(meant[0], wanted)
+        if intent == "remainder":
+            certainty = _certainty(meant[1], avoided)
         chosen = wanted & ~avoided
         if intent in ("hold", "give") and wanted.any() and not chosen.any():
             # The usual grip is forbidden, so the largest part that is allowed will do.
@@ -227,3 +236,10 @@ class CompactModel:
             usual_length=self._lengths.get(seen.kind or ""),
             fit=fit,
         )
+
+
+def _certainty(meant: np.ndarray, chosen: np.ndarray) -> float:
+    """That the (P,) choice is what the words mean. A measurement is trusted over the words."""
+    if chosen.any():
+        return float(meant[chosen].mean())
+    return max(float(meant.max()), 1 - float(meant.max()))

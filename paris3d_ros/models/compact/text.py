@@ -9,8 +9,10 @@ from torch import Tensor, nn
 from paris3d_ros.models.hub import WEIGHTS, damaged, load_backbone, locate
 from paris3d_ros.models.precision import half_precision
 
-TEXT_BACKBONE = "sentence-transformers/all-MiniLM-L6-v2"
+TEXT_BACKBONE = "sentence-transformers/all-mpnet-base-v2"
 RANK = 48
+# The layers below these need no gradient, which saves a fifth of the training time.
+ADAPTED_LAYERS = 8
 _MOST_TOKENS = 512
 
 
@@ -29,10 +31,11 @@ class Adapted(nn.Module):
 
 
 class TextEncoder(nn.Module):
-    """A pretrained sentence encoder with an adapter on each linear layer."""
+    """A pretrained sentence encoder with an adapter on each linear map of its upper layers."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
+        self.name = name
         folder = locate(name, (*WEIGHTS, "tokenizer.json"))
         # The fused kernels are for long texts, and slow on short ones.
         self.net = load_backbone(folder, attn_implementation="eager")
@@ -42,13 +45,14 @@ class TextEncoder(nn.Module):
             self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:
             raise damaged(folder, error) from error
-        self.tokenizer.enable_padding()
+        self.tokenizer.enable_padding(pad_id=self.net.config.pad_token_id)
         self.tokenizer.enable_truncation(_MOST_TOKENS)
         # A query that spells "[SEP]" means those letters.
         self.tokenizer.encode_special_tokens = True
-        for path, module in list(self.net.named_modules()):
-            if isinstance(module, nn.Linear):
-                self.net.set_submodule(path, Adapted(module))
+        for layer in self.net.encoder.layer[-ADAPTED_LAYERS:]:
+            for path, module in list(layer.named_modules()):
+                if isinstance(module, nn.Linear):
+                    layer.set_submodule(path, Adapted(module))
 
     @torch.no_grad()
     def merge_adapters(self) -> None:

@@ -120,6 +120,7 @@ def bottle(w: Workshop) -> None:
         "necked",
         "necked",
         "handled",
+        "handled",
         "water",
         "water",
         "squeeze",

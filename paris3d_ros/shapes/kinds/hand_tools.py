@@ -131,16 +131,13 @@ def screwdriver(w: Workshop) -> None:
             w.add("handle", flute.turn("x", angle), ribs)
     if w.chance(0.3):
         w.add("handle", rod(-0.002, b(0.006, 0.016), radius * 0.6, shaft * 1.5), held)
-    flat = w.chance(0.5)
+    flat, point = w.chance(0.5), min(shaft * b(4, 6), length / 3)
     tip = [
-        (length * 0.88, shaft * (1.4 if flat else 1), shaft * (0.6 if flat else 1)),
+        (length - point * 0.6, shaft * (1.4 if flat else 1), shaft * (0.6 if flat else 1)),
         (length, shaft * (1 if flat else 0.3), 0.0005),
     ]
-    w.add(
-        "shaft",
-        loft([(0, shaft, shaft), (length * 0.8, shaft, shaft), *tip], 2),
-        w.finish.banded(steel, w.pick(steel, w.finish.dark()), length * 0.9, 1, 0),
-    )
+    w.add("shaft", rod(0, length - point, shaft), steel)
+    w.add("tip", loft([(length - point, shaft, shaft), *tip], 2), w.pick(steel, w.finish.dark()))
     if w.chance(0.2):
         w.add(
             "shaft",
