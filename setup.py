@@ -25,5 +25,10 @@ setup(
     package_data={"paris3d_ros": ["**/*.safetensors", "**/*.npz", "**/*.yaml", "**/*.json"]},
     include_package_data=False,
     install_requires=lines(r"^\w.*", "requirements/runtime.txt"),
+    extras_require={
+        "lmm-training": ["accelerate", "peft"],
+        "quantised": ["accelerate", "bitsandbytes", "peft"],
+        "released": ["protobuf", "sentencepiece"],
+    },
     entry_points={"console_scripts": ["paris3d = paris3d_ros.cli.main:main"]},
 )

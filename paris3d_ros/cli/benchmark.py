@@ -1,24 +1,41 @@
-"""Time the library and the command line on generated clouds."""
+"""Time the product and the paper's recipe on generated clouds."""
 
 import argparse
+from collections.abc import Iterator
+from importlib.util import find_spec
 
-from paris3d_ros.cli.options import add_model_options
+from paris3d_ros.cli.options import add_model_options, load_segmenter
+
+_PATHS = ("commands", "service", "library", "baseline")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=1000, help="of the generated clouds")
     parser.add_argument("--repeats", type=int, default=5, help="clouds for each case")
+    parser.add_argument("--only", nargs="+", choices=_PATHS, default=_PATHS, help="what to time")
     add_model_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    from paris3d_ros.cli.options import load_segmenter
-    from paris3d_ros.evaluation.timing import time_commands, time_library
-
-    seeds = range(options.seed, options.seed + max(1, options.repeats))
-    flags = ["--model", options.model, "--device", options.device, "--views", str(options.views)]
-    for line in time_commands(flags, seeds):
-        print(line, flush=True)
-    for line in time_library(load_segmenter(options), seeds):
+    for line in _lines(options):
         print(line, flush=True)
     return 0
+
+
+def _lines(options: argparse.Namespace) -> Iterator[str]:
+    from paris3d_ros.evaluation import timing
+
+    seeds = range(options.seed, options.seed + max(1, options.repeats))
+    chosen = {name: getattr(options, name) for name in ("model", "device", "views")}
+    if "commands" in options.only:
+        yield from timing.time_commands([f"--{k}={v}" for k, v in chosen.items()], seeds)
+    if "service" in options.only and not find_spec("paris3d_ros.srv"):
+        yield "service: not timed, as it needs ROS 2: run this under scripts/with-ros"
+    elif "service" in options.only:
+        from paris3d_ros.ros.timing import time_service
+
+        yield from time_service([f"{k}:={v}" for k, v in chosen.items()], seeds)
+    if "library" in options.only:
+        yield from timing.time_library(load_segmenter(options), seeds)
+    if "baseline" in options.only:
+        yield from timing.time_baseline(options.device, seeds[0])

@@ -14,6 +14,7 @@ _TESTS = {
     "tables": "the same, three to five on a simulated table",
     "frames": "queries.jsonl with pixel boxes, on depth-camera frames",
     "partnet": "index.csv's test split, by part name",
+    "partnet-taught": "the same, after teaching the compact model from its shots",
     "rpseg": "a split of RPSeg3D, by part name or by --instructions",
 }
 
@@ -37,6 +38,7 @@ def run(options: argparse.Namespace) -> int:
         "tables": tables.score_tables,
         "frames": frames.score_frames,
         "partnet": partnet.category_miou,
+        "partnet-taught": partnet.taught_miou,
         "rpseg": partial(rpseg.score_rpseg, instructions=options.instructions),
     }
     change = {"rotated": queries.rotated, "noisy": queries.noisy_and_colourless}.get(options.test)
@@ -44,10 +46,11 @@ def run(options: argparse.Namespace) -> int:
         if options.test in whole_tests:
             scores = whole_tests[options.test](segmenter, folder)
         else:
-            scores = queries.summarise(list(queries.run_queries(segmenter, folder, change)))
+            outcomes = list(queries.run_queries(segmenter, folder, change))
+            scores = queries.summarise(outcomes) | queries.reliability(outcomes)
     except KeyError as error:
         raise CloudError(f"{folder}: the {options.test} test needs {error} in each entry") from None
-    print(f"{'':<30}{'%':>6}{'of':>6}")
+    print(f"{'':<34}{'%':>6}{'of':>6}")
     for name, (value, count) in scores.items():
-        print(f"{name:<30}{value:6.1f}{count:6d}")
+        print(f"{name:<34}{value:6.1f}{count:6d}")
     return 0

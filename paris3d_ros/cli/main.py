@@ -9,7 +9,8 @@ from paris3d_ros import __version__
 from paris3d_ros.errors import Paris3dError
 
 COMMANDS = (
-    "segment", "describe", "chat", "ask", "evaluate", "benchmark", "train", "dataset", "train-lmm",
+    "segment", "describe", "chat", "ask", "evaluate", "benchmark", "teach", "train", "dataset",
+    "train-lmm",
 )  # fmt: skip
 
 

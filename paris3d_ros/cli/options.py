@@ -15,7 +15,9 @@ XYZ: dict[str, Any] = {"nargs": 3, "type": float, "metavar": ("X", "Y", "Z")}
 def add_model_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("model")
     group.add_argument(
-        "--model", default="compact", help="compact, lmm, paris3d-13b, lisa-13b, or a folder"
+        "--model",
+        default="compact",
+        help="compact, lmm, paris3d-13b, lisa-13b, a folder or a taught file",
     )
     group.add_argument("--device", default="auto", help="auto, cpu, cuda or cuda:N")
     group.add_argument("--views", type=int, default=10, help="views of an object (default: 10)")

@@ -25,18 +25,20 @@ def run(options: argparse.Namespace) -> int:
     from paris3d_ros.errors import Paris3dError
     from paris3d_ros.models.compact import DECODER_FILE, LANGUAGE_FILE
     from paris3d_ros.models.loading import choose_device
+    from paris3d_ros.training.calibration import calibrate
     from paris3d_ros.training.decoder import train_decoder
     from paris3d_ros.training.features import cache_features, plan_examples
     from paris3d_ros.training.language import train_language
     from paris3d_ros.training.sources import list_sources
+    from paris3d_ros.training.validation import write_validation
 
     if options.rounds < 2 or min(options.decoder_steps, options.language_steps) < 1:
         raise Paris3dError("training needs 2 rounds or more, and 1 step or more")
     device, out, cache = str(choose_device(options.device)), options.out, options.cache
     out.mkdir(parents=True, exist_ok=True)
     scores: dict[str, float] = {}
+    examples = plan_examples(list_sources(options.data) if options.data else [], options.rounds)
     if options.only != "language":
-        examples = plan_examples(list_sources(options.data) if options.data else [], options.rounds)
         cache_features(examples, cache / "features", device)
         scores |= train_decoder(
             examples,
@@ -49,6 +51,9 @@ def run(options: argparse.Namespace) -> int:
     if options.only != "decoder":
         steps = options.language_steps
         scores |= train_language(out / LANGUAGE_FILE, cache / LANGUAGE_FILE, steps, device)
+    if (out / DECODER_FILE).exists() and (out / LANGUAGE_FILE).exists():
+        write_validation(examples, cache / "validation")
+        scores |= calibrate(out, cache / "validation", device)
     for name, value in scores.items():
-        print(f"{name:<36}{value:5.1f}")
+        print(f"{name:<44}{value:5.1f}")
     return 0

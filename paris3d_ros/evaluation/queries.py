@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,8 @@ from paris3d_ros.pipeline.segmenter import Segmenter
 from paris3d_ros.shapes.workshop import Surface
 
 POOR_IOU = 0.25
+RIGHT_IOU = 0.5
+_CONFIDENCES = (0, 0.5, 0.7, 0.8, 0.9, 0.95, 1)
 NOISE_METRES = 0.002
 
 
@@ -41,6 +44,11 @@ class Outcome:
     label: str
     confidence: float
     iou: float
+
+    @property
+    def right(self) -> bool:
+        """What the confidence is the chance of."""
+        return self.iou >= RIGHT_IOU if self.label else self.share == 0
 
     @classmethod
     def of(cls, line: dict[str, Any], result: Result, truth: np.ndarray, size: int) -> "Outcome":
@@ -111,3 +119,15 @@ def summarise(outcomes: Sequence[Outcome]) -> dict[str, tuple[float, int]]:
             [o.iou < POOR_IOU for o in outcomes if o.label]
         ),
     }
+
+
+def reliability(outcomes: Sequence[Outcome]) -> dict[str, tuple[float, int]]:
+    """How often answers in each band of confidence are right, and the mean gap between the two."""
+    confidence, right = np.array([(o.confidence, o.right) for o in outcomes]).T
+    band = np.digitize(confidence, _CONFIDENCES[1:-1])
+    rows = {
+        f"right, at confidence {low} to {high}": percent(right[band == i].tolist())
+        for i, (low, high) in enumerate(pairwise(_CONFIDENCES))
+    }
+    gap = np.abs(np.bincount(band, right - confidence)).sum() / len(outcomes)
+    return rows | {"calibration error": (100 * float(gap), len(outcomes))}

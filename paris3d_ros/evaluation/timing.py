@@ -12,25 +12,26 @@ import numpy as np
 
 from paris3d_ros.io.cloud import Cloud
 from paris3d_ros.io.files import write_cloud
+from paris3d_ros.models.loading import choose_device
 from paris3d_ros.pipeline.segmenter import Segmenter
 from paris3d_ros.shapes import generate
 from paris3d_ros.shapes.table import table_top
 
-_KINDS = ("mug", "hammer", "bottle", "scissors", "kettle", "spoon", "jar", "pliers")
-_QUERIES = ("where do I hold it?", "the part that does the work", "everything but the handle")
+KINDS = ("mug", "hammer", "bottle", "scissors", "kettle", "spoon", "jar", "pliers")
+QUERIES = ("where do I hold it?", "the part that does the work", "everything but the handle")
 _SIZES = (3_000, 30_000, 300_000, 3_000_000)
 
 
 def _object(seed: int, points: int) -> Cloud:
     """Exactly this many points. Past 300,000, points repeat with a little noise."""
-    surface = generate(_KINDS[seed % len(_KINDS)], seed, min(points, 300_000))
+    surface = generate(KINDS[seed % len(KINDS)], seed, min(points, 300_000))
     rows = np.arange(points) % len(surface.xyz)
     noise = np.random.default_rng(seed).normal(0, 1e-4, (points, 3)).astype(np.float32)
     return Cloud(surface.xyz[rows] + noise, surface.rgb[rows])
 
 
 def _table(seed: int) -> Cloud:
-    table = table_top([generate(kind, seed) for kind in _KINDS], seed)
+    table = table_top([generate(kind, seed) for kind in KINDS], seed)
     return Cloud(table.xyz, table.rgb)
 
 
@@ -42,15 +43,15 @@ def _stages(segmenter: Segmenter, cloud: Cloud) -> list[float]:
     """Seconds to find the objects, to encode them, to the first answer, and for a further one."""
     marks = {"start": perf_counter()}
     scene = segmenter.observe(cloud.xyz, cloud.rgb)
-    scene.ask(_QUERIES[0], progress=lambda stage, _: marks.setdefault(stage, perf_counter()))
+    scene.ask(QUERIES[0], progress=lambda stage, _: marks.setdefault(stage, perf_counter()))
     first = perf_counter()
-    for query in _QUERIES[1:]:
+    for query in QUERIES[1:]:
         scene.ask(query)
     return [
         marks["encoding"] - marks["start"],
         marks["answering"] - marks["encoding"],
         first - marks["start"],
-        (perf_counter() - first) / len(_QUERIES[1:]),
+        (perf_counter() - first) / len(QUERIES[1:]),
     ]
 
 
@@ -80,6 +81,16 @@ def time_commands(flags: list[str], seeds: range) -> Iterator[str]:
         path, times = Path(folder) / "object.ply", []
         for seed in seeds:
             write_cloud(path, _object(seed, 30_000))
-            times.append(seconds("segment", str(path), _QUERIES[0], *flags))
+            times.append(seconds("segment", str(path), QUERIES[0], *flags))
     peak = _peak_gigabytes(resource.RUSAGE_CHILDREN)
     yield f"paris3d segment, 30,000 points: {np.median(times):.2f} s, {peak:.2f} GB"
+
+
+def time_baseline(device: str, seed: int) -> Iterator[str]:
+    """Lines on one query by the paper's recipe, on 30,000 points, stage by stage."""
+    from paris3d_ros.evaluation.baseline import load_baseline
+
+    cloud = _object(seed, 30_000)
+    stages = load_baseline(choose_device(device))(cloud.xyz, cloud.rgb, QUERIES[0])
+    yield f"the paper's recipe, for every query: {sum(stages.values()):.1f} s"
+    yield from (f"  {name}: {seconds:.2f} s" for name, seconds in stages.items())

@@ -8,7 +8,8 @@ def has_half_precision(device: torch.device | str) -> bool:
     """Whether the device multiplies bfloat16 itself. Emulating it is slower than float32."""
     if torch.device(device).type == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
-    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    # An older torch cannot say, and keeps to float32.
+    return bool(getattr(torch.cpu, "get_capabilities", dict)().get("avx512_bf16"))
 
 
 def half_precision(device: torch.device | str) -> torch.autocast:

@@ -14,6 +14,7 @@ from paris3d_ros.io.colours import to_uint8
 from paris3d_ros.layout import find_layout
 from paris3d_ros.limits import MAX_VIEWS, check_point_count
 from paris3d_ros.models.base import Model
+from paris3d_ros.models.compact.model import CompactModel
 from paris3d_ros.models.loading import choose_device, load_model
 from paris3d_ros.pipeline.scene import Scene
 
@@ -22,7 +23,8 @@ class Segmenter:
     """Loads a model once, for any number of clouds. Use it from one thread at a time.
 
     Args:
-        model: "compact", "lmm", "paris3d-13b", "lisa-13b", or a folder of weights.
+        model: "compact", "lmm", "paris3d-13b", "lisa-13b", a folder of weights, or the
+            .safetensors file that `paris3d teach` wrote.
         device: "auto", "cpu", "cuda" or "cuda:N".
         views: K, the views rendered of an object. Objects in a crowded scene get fewer.
         image_backbone: A hub name or a folder; None for the one that the model names.
@@ -46,9 +48,14 @@ class Segmenter:
             raise ModelError(f"views must be from 1 to {MAX_VIEWS}, not {views}")
         self.device = choose_device(str(device))
         self._views = views
+        taught = Path(model).suffix == ".safetensors"
         self._model: Model[Any] | None = load_model(
-            model, self.device, image_backbone, text_backbone, precision
+            "compact" if taught else model, self.device, image_backbone, text_backbone, precision
         )
+        if taught and isinstance(self._model, CompactModel):
+            from paris3d_ros.teaching.taught import load_taught
+
+            load_taught(Path(model).expanduser(), self._model)
 
     def observe(
         self,

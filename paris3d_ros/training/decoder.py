@@ -1,6 +1,7 @@
 """Train the part decoder on cached features, and validate it on held-out objects."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,7 @@ from paris3d_ros.models.compact.descriptors import UP_COLUMNS
 from paris3d_ros.models.precision import half_precision
 from paris3d_ros.models.storage import write_weights
 from paris3d_ros.shapes import generate, recipes
-from paris3d_ros.training.features import Example
+from paris3d_ros.training.features import Example, Features
 from paris3d_ros.training.loop import optimise
 from paris3d_ros.vocabulary import PARTS
 
@@ -23,8 +24,6 @@ BATCH = 12
 RATE = 2e-3
 # Each step sees a random part of an object's superpoints: cheaper, and a regulariser.
 SUPERPOINTS = 224
-
-Features = dict[str, Tensor]
 
 
 def train_decoder(
@@ -36,19 +35,31 @@ def train_decoder(
     cached = [load_file(example.path(folder)) for example in trained]
     torch.manual_seed(0)
     decoder = PartDecoder(len(PARTS), len(kinds)).to(device)
+    labelled = [(one, kinds.index(e.kind)) for one, e in zip(cached, trained, strict=True)]
+    fit_decoder(decoder, lambda rng: labelled[rng.integers(len(labelled))], steps, RATE, checkpoint)
+    write_weights(out, decoder, backbone=IMAGE_BACKBONE, kinds=kinds, lengths=_usual_lengths(kinds))
+    return validate(decoder.eval(), kinds, [e for e in examples if e.held_out], folder, device)
+
+
+def fit_decoder(
+    decoder: PartDecoder,
+    draw: Callable[[np.random.Generator], tuple[Features, int]],
+    steps: int,
+    rate: float,
+    checkpoint: Path | None = None,
+) -> None:
+    """Train on the objects that `draw` gives, each with the index of its kind."""
+    device = decoder.part.weight.device
 
     def loss_of(rng: np.random.Generator) -> Tensor:
-        chosen = rng.integers(len(trained), size=BATCH)
-        views = [_augment(cached[index], rng) for index in chosen]
+        objects, kinds = zip(*(draw(rng) for _ in range(BATCH)), strict=True)
+        views = [_augment(features, rng) for features in objects]
         batch = {name: torch.stack([view[name] for view in views]).to(device) for name in views[0]}
-        kind = torch.tensor([kinds.index(trained[index].kind) for index in chosen], device=device)
-        return _loss(decoder, batch, kind)
+        return _loss(decoder, batch, torch.tensor(kinds, device=device))
 
     heads = (decoder.part, decoder.kind, decoder.presence)
     hidden = [m.weight for m in decoder.modules() if isinstance(m, nn.Linear) and m not in heads]
-    optimise(decoder, loss_of, steps, RATE, 0.1, checkpoint, hidden)
-    write_weights(out, decoder, backbone=IMAGE_BACKBONE, kinds=kinds, lengths=_usual_lengths(kinds))
-    return validate(decoder.eval(), kinds, [e for e in examples if e.held_out], folder, device)
+    optimise(decoder, loss_of, steps, rate, 0.1, checkpoint, hidden)
 
 
 def _usual_lengths(kinds: list[str]) -> dict[str, float]:
@@ -93,7 +104,7 @@ def _loss(decoder: PartDecoder, batch: Features, kind: Tensor) -> Tensor:
     return (
         entropy.mean()
         + (dice * counted).sum() / counted.sum().clamp(min=1)
-        + 0.3 * cross_entropy(kinds, kind, label_smoothing=0.05)
+        + 0.5 * cross_entropy(kinds, kind, label_smoothing=0.05)
         + 4 * binary_cross_entropy_with_logits(presence, batch["present"])
     )
 

@@ -2,13 +2,14 @@
 
 import multiprocessing
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.numpy import save_file
+from safetensors.torch import save_file
 from tqdm import tqdm
 
 from paris3d_ros.corpus.loading import load_kinds
@@ -29,6 +30,8 @@ _COMMON = {
 }  # fmt: skip
 _MOST_VARIED = {"bottle": 8, "mug": 5, SCRAP: 6}
 _COMPLETE_REPEATS = 9
+
+Features = dict[str, torch.Tensor]
 
 
 @dataclass(frozen=True)
@@ -85,30 +88,40 @@ def capture_example(example: Example, rng: np.random.Generator) -> Capture:
     return capture(without_hidden(surface, rng), example.source.upright, rng)
 
 
-@torch.inference_mode()
-def _encode(job: tuple[Example, Path, str]) -> None:
-    example, path, device = job
-    backbone = _backbone(device)
-    rng = np.random.default_rng([example.seed, 1, *example.kind.encode()])
-    seen = capture_example(example, rng)
-    # Few views cost less, and teach the decoder to do without the ones that it lacks.
-    views = rng.choice([4, 5, 6] if seen.viewpoint is None else [2, 3, 3])
-    views = 10 if example.held_out and seen.viewpoint is None else views
-    rgb = seen.surface.rgb if seen.coloured else None
-    subject = prepare(seen.surface.xyz, rgb, int(views), seen.up, seen.viewpoint)
+@torch.no_grad()
+def encode_capture(
+    backbone: ImageBackbone, seen: Capture, views: int, names: Sequence[str]
+) -> Features:
+    """The decoder's inputs, with each superpoint's size and its shares of the named parts."""
+    surface = seen.surface
+    rgb = surface.rgb if seen.coloured else None
+    subject = prepare(surface.xyz, rgb, views, seen.up, seen.viewpoint)
     look, overall = backbone(subject, backbone.render(subject))
 
     # The last column collects the points of no known part.
-    column = np.array([*(list(PARTS).index(name) for name in seen.surface.parts), len(PARTS)])
-    shares = np.zeros((len(look), len(PARTS) + 1), np.float32)
+    column = np.array([*(names.index(name) for name in surface.parts), len(names)])
+    shares = np.zeros((len(look), len(names) + 1), np.float32)
     group = subject.superpoints.of_sample[subject.sample.of_point]
-    np.add.at(shares, (group, column[seen.surface.label]), 1)
+    np.add.at(shares, (group, column[surface.label]), 1)
     arrays = {
-        "look": look.cpu().numpy(),
-        "overall": overall.cpu().numpy(),
+        "look": look,
+        "overall": overall,
         "shape": describe_superpoints(subject),
         "shares": (shares / shares.sum(1, keepdims=True))[:, :-1],
         "size": subject.superpoints.size,
     }
+    return {k: torch.as_tensor(v).to("cpu", torch.half).contiguous() for k, v in arrays.items()}
+
+
+def few_views(seen: Capture, rng: np.random.Generator) -> int:
+    """Few views cost less, and teach the decoder to do without the ones that it lacks."""
+    return int(rng.choice([4, 5, 6] if seen.viewpoint is None else [2, 3, 3]))
+
+
+def _encode(job: tuple[Example, Path, str]) -> None:
+    example, path, device = job
+    rng = np.random.default_rng([example.seed, 1, *example.kind.encode()])
+    seen = capture_example(example, rng)
+    views = 10 if example.held_out and seen.viewpoint is None else few_views(seen, rng)
     with replacing(path) as temporary:
-        save_file({k: np.ascontiguousarray(v, np.float16) for k, v in arrays.items()}, temporary)
+        save_file(encode_capture(_backbone(device), seen, views, list(PARTS)), temporary)

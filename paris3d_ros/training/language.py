@@ -134,13 +134,14 @@ def _loss(language: Language, lessons: Sequence[Lesson]) -> Tensor:
     ]
     recalled = language.recall(reading.slots.flatten(0, 1))
     loss += 0.2 * cross_entropy(recalled, torch.tensor(rows, device=loss.device), reduction="sum")
-    about = torch.zeros_like(reading.kind)
+    kinds = language.kind_logits(reading)
+    about = torch.zeros_like(kinds)
     for row, lesson in zip(about, lessons, strict=True):
         if lesson.about is not None:
             indices = [language.glossary.kinds[kind] for kind in lesson.about] or [-1]
             # A hint is weaker evidence than a name.
             row[indices] = (0.4 if lesson.fields["names_object"] == "yes" else 0.12) / len(indices)
-    return loss + cross_entropy(reading.kind, about, reduction="sum")
+    return loss + cross_entropy(kinds, about, reduction="sum")
 
 
 @torch.no_grad()

@@ -24,7 +24,7 @@ def optimise(
     steps: int,
     rate: float,
     decay: float,
-    checkpoint: Path,
+    checkpoint: Path | None,
     hidden: Sequence[Tensor] = (),
 ) -> None:
     """Train on a cosine schedule, going on from `checkpoint` if it exists.
@@ -40,9 +40,12 @@ def optimise(
     ]
     adam = torch.optim.AdamW(groups, rate, betas=(0.9, 0.98), fused=True)
     optimisers = {"adam": adam, "muon": Muon(hidden, rate, decay)}
-    start = _resume(module, optimisers, checkpoint, steps) if checkpoint.exists() else 0
+    start = (
+        _resume(module, optimisers, checkpoint, steps) if checkpoint and checkpoint.exists() else 0
+    )
     saved, mean = time.monotonic(), None
-    bar = tqdm(range(start, steps), checkpoint.stem, steps, initial=start, mininterval=10)
+    title = checkpoint.stem if checkpoint else "fitting"
+    bar = tqdm(range(start, steps), title, steps, initial=start, mininterval=10)
     for step in bar:
         done = (step + 1) / steps
         for group in (group for one in optimisers.values() for group in one.param_groups):
@@ -56,7 +59,7 @@ def optimise(
             optimiser.step()
         mean = loss.item() if mean is None else 0.98 * mean + 0.02 * loss.item()
         bar.set_postfix(loss=f"{mean:.3f}", refresh=False)
-        if step + 1 == steps or time.monotonic() - saved > _SAVE_SECONDS:
+        if checkpoint and (step + 1 == steps or time.monotonic() - saved > _SAVE_SECONDS):
             moments = {
                 f"{method}/{index}/{name}": value
                 for method, optimiser in optimisers.items()

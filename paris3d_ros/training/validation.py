@@ -10,6 +10,7 @@ from paris3d_ros.corpus.loading import Kind, load_kinds
 from paris3d_ros.shapes.workshop import Surface
 from paris3d_ros.training.features import Example, capture_example
 from paris3d_ros.training.phrasebook import split_lines
+from paris3d_ros.vocabulary import SCRAP
 
 _KINDS_OF_QUERY = {"ask": "function", "refer": "description", "besides": "negation"}
 _LINES = 2
@@ -17,10 +18,10 @@ _FEWEST_POINTS = 20
 
 
 def write_validation(examples: list[Example], folder: Path) -> None:
-    """Write each example, with held-out lines about each part that its kind may have."""
+    """Write the held-out examples, with held-out lines about each part that they may have."""
     folder.mkdir(parents=True, exist_ok=True)
     lines = []
-    for example in examples:
+    for example in filter(_is_validated, examples):
         rng = np.random.default_rng([example.seed, 2, *example.kind.encode()])
         seen = capture_example(example, rng)
         surface, file = seen.surface, example.path(folder).with_suffix(".npz")
@@ -31,6 +32,12 @@ def write_validation(examples: list[Example], folder: Path) -> None:
             for query, kind, parts in _queries(load_kinds()[example.kind], surface, rng)
         ]
     (folder / "queries.jsonl").write_text("\n".join(lines) + "\n", "utf-8")
+
+
+def _is_validated(example: Example) -> bool:
+    """Two captures of each held-out object whose every point has a part."""
+    complete = example.kind != SCRAP and (example.source is None or example.source.complete)
+    return example.held_out and complete and example.seed % 100 < 2
 
 
 def _queries(

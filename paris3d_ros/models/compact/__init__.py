@@ -5,3 +5,4 @@ from pathlib import Path
 SHIPPED = Path(__file__).parent / "weights"
 DECODER_FILE = "decoder.safetensors"
 LANGUAGE_FILE = "language.safetensors"
+CALIBRATION_FILE = "calibration.safetensors"

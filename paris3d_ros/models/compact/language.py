@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import layer_norm, normalize, one_hot
+from torch.nn.functional import layer_norm, normalize
 from torch.nn.utils.rnn import pad_sequence
 
 from paris3d_ros.corpus.loading import ROLES
@@ -27,12 +29,14 @@ class Reading:
     Attributes:
         slots: (B, 2, W) what is wanted, and what is to be kept off.
         fields: Logits: (B, 2, C) for `SLOT_FIELDS`, and (B, C) for `QUERY_FIELDS`.
-        kind: (B, kinds + 1) logits of the object that it is about; the last is "any".
+        about: (B, W) the object that it is about.
+        about_any: (B, 1) the logit that it could be about any object.
     """
 
     slots: Tensor
     fields: dict[str, Tensor]
-    kind: Tensor
+    about: Tensor
+    about_any: Tensor
 
 
 class Language(nn.Module):
@@ -79,13 +83,25 @@ class Language(nn.Module):
         slots, whole = pooled[:, :2], pooled[:, 2:].flatten(1)
         fields = {name: head(slots) for name, head in self.slot_heads.items()}
         fields |= {name: head(whole) for name, head in self.query_heads.items()}
-        kinds = self.about(pooled[:, 3]) @ self.kind_texts.T / self._temperature
-        return Reading(slots, fields, torch.cat([kinds, self.any_kind(whole)], 1))
+        return Reading(slots, fields, self.about(pooled[:, 3]), self.any_kind(whole))
 
-    def kind_likeness(self) -> Tensor:
+    def kind_logits(self, reading: Reading) -> Tensor:
+        """(B, kinds + 1) logits of the object that each query is about; the last is "any"."""
+        kinds = reading.about @ self.kind_texts.T / self._temperature
+        return torch.cat([kinds, reading.about_any], 1)
+
+    @cached_property
+    def likeness(self) -> np.ndarray:
         """(kinds, kinds) from 0 to 1: how readily one kind's name is used for another."""
         texts = normalize(self.kind_texts, dim=1)
-        return (texts @ texts.T).clamp(min=0) ** 3
+        return (texts @ texts.T).clamp(min=0).cpu().numpy() ** 3
+
+    def set_glossary(self, glossary: Glossary, part_texts: Tensor, kind_texts: Tensor) -> None:
+        """Replace the glossary, and the vectors of its rows and kinds."""
+        self.glossary = glossary
+        self.part_texts = nn.Parameter(part_texts.to(self.part_texts))
+        self.kind_texts = kind_texts.to(self.kind_texts)
+        vars(self).pop("likeness", None)
 
     def recall(self, slots: Tensor) -> Tensor:
         """(B, rows) logits of the glossary's row that each of the (B, W) slots means."""
@@ -94,11 +110,11 @@ class Language(nn.Module):
     def embed_parts(self, kind: str | None, names: Sequence[str], palettes: Tensor) -> Tensor:
         """(P, D) the named parts of an object of this kind, None if unknown. It needs no query."""
         device = self.part_texts.device
-        name = torch.tensor([list(PARTS).index(name) for name in names], device=device)
+        named = torch.tensor([[name == part for part in PARTS] for name in names], device=device)
         roles = torch.tensor(self.glossary.role_flags(kind, names), device=device)
         rows = torch.tensor([self.glossary.row(kind, name) for name in names], device=device)
         # The row stands for its text, which `match` looks up for a whole batch at once.
-        columns = [rows[:, None], one_hot(name, len(PARTS)), roles, palettes.to(device)]
+        columns = [rows[:, None], named, roles, palettes.to(device)]
         return torch.cat(columns, 1).float()
 
     def match(self, slots: Tensor, objects: Sequence[Tensor]) -> Tensor:
@@ -106,9 +122,9 @@ class Language(nn.Module):
 
         Objects with fewer than P parts are padded with large negative logits.
         """
-        parts = pad_sequence(list(objects), batch_first=True)
-        traits, texts = parts[..., 1:], self.part_texts[parts[..., 0].long()]
-        padding = ~traits.any(2)
+        parts = pad_sequence(list(objects), batch_first=True, padding_value=-1)
+        traits, texts = parts[..., 1:].clamp(min=0), self.part_texts[parts[..., 0].long()]
+        padding = parts[..., 0] < 0
         wanted = self.wanted_traits(slots)[:, None]
         # Two clues go straight to the score; the rest learns to correct them among rivals.
         likeness = (slots[:, None] * texts).sum(2) / (2 * self._temperature)

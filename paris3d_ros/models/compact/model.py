@@ -14,20 +14,23 @@ from paris3d_ros.geometry.subject import Subject
 from paris3d_ros.geometry.voting import vote
 from paris3d_ros.models import storage
 from paris3d_ros.models.base import Answer, Reply
-from paris3d_ros.models.compact import DECODER_FILE, LANGUAGE_FILE
+from paris3d_ros.models.compact import CALIBRATION_FILE, DECODER_FILE, LANGUAGE_FILE
 from paris3d_ros.models.compact.backbone import ImageBackbone
 from paris3d_ros.models.compact.choosing import choose_parts
+from paris3d_ros.models.compact.confidence import Calibration
 from paris3d_ros.models.compact.decoder import PartDecoder
 from paris3d_ros.models.compact.descriptors import describe_superpoints
 from paris3d_ros.models.compact.glossary import Glossary
 from paris3d_ros.models.compact.language import Language
 from paris3d_ros.models.compact.meaning import NONE, QUERY_FIELDS, SLOT_FIELDS
+from paris3d_ros.models.compact.naming import Namer
 from paris3d_ros.models.compact.parts import Part, find_parts
 from paris3d_ros.models.compact.reasons import listed, why_chosen, why_none
 from paris3d_ros.models.precision import halve_frozen
 from paris3d_ros.vocabulary import PARTS, SCRAP
 
 _GUESSES = 3
+_TAUGHT = 0.7
 _SURE_OF_KIND = 0.7
 # An object is ruled out below these. A lone one is more likely misnamed than the wrong one.
 _LEAST_KIND_FIT = {"alone": 0.002, "among others": 0.02}
@@ -58,7 +61,14 @@ class Seen:
 
 
 class CompactModel:
-    """Implements `Model`. A backbone of None is the one that the weights were trained on."""
+    """Implements `Model`. A backbone of None is the one that the weights were trained on.
+
+    Attributes:
+        backbone: Encodes views.
+        namer: Names parts.
+        taught: Names them instead, on the objects that a user taught it; None for none.
+        language: Matches queries against parts.
+    """
 
     def __init__(
         self,
@@ -68,61 +78,53 @@ class CompactModel:
         text_backbone: str | None = None,
     ) -> None:
         self._device = device
-        weights, header = storage.read_tensors(folder / DECODER_FILE)
-        self._backbone = ImageBackbone(image_backbone or header["backbone"], device)
-        self._decoder = PartDecoder(len(PARTS), len(header["kinds"])).eval().to(device)
-        storage.load_state(self._decoder, weights)
-        self._lengths: dict[str, float] = header["lengths"]
-        self._whole = torch.tensor([kind != SCRAP for kind in header["kinds"]], device=device)
-        visible_kinds = [kind for kind in header["kinds"] if kind != SCRAP]
-
         weights, header = storage.read_tensors(folder / LANGUAGE_FILE)
-        self._glossary = Glossary(**header["glossary"])
-        self._language = Language(text_backbone or header["backbone"], self._glossary).eval()
-        storage.load_state(self._language, weights)
-        self._language.encoder.merge_adapters()
-        self._likeness = self._language.kind_likeness().numpy()
-        halve_frozen(self._language.to(device), device)
-        self._kind_rows = [self._glossary.kinds[kind] for kind in visible_kinds]
-        self._kind_has = torch.tensor(
-            [[part in self._glossary.purposes[kind] for part in PARTS] for kind in visible_kinds],
-            dtype=torch.float32,
-            device=device,
-        )
+        glossary = Glossary(**header["glossary"])
+        self.language = Language(text_backbone or header["backbone"], glossary).eval()
+        storage.load_state(self.language, weights)
+        self.language.encoder.merge_adapters()
+        halve_frozen(self.language.to(device), device)
+
+        weights, header = storage.read_tensors(folder / DECODER_FILE)
+        self.backbone = ImageBackbone(image_backbone or header["backbone"], device)
+        decoder = PartDecoder(len(PARTS), len(header["kinds"])).to(device)
+        storage.load_state(decoder, weights)
+        kinds = [None if kind == SCRAP else kind for kind in header["kinds"]]
+        self.namer = Namer(decoder, list(PARTS), kinds, glossary)
+        self.taught: Namer | None = None
+        self._calibration = Calibration.read(folder / CALIBRATION_FILE)
+        self._lengths: dict[str, float] = header["lengths"]
 
     @torch.inference_mode()
     def encode(self, subject: Subject) -> Seen:
-        views = self._backbone.render(subject)
-        look, overall = self._backbone(subject, views)
+        views = self.backbone.render(subject)
+        look, overall = self.backbone(subject, views)
         shape = torch.as_tensor(describe_superpoints(subject), device=self._device)
-        logits, kind_logits, _ = self._decoder(look[None], shape[None], overall[None])
-        chances = kind_logits[0, self._whole].softmax(0)
-        wholeness = float(kind_logits[0].softmax(0)[self._whole].sum())
-        # A part that none of the likely kinds has needs more evidence.
-        pooled = (logits[0] + (chances @ self._kind_has + 0.03).log()).softmax(1).T
-        scores = vote(pooled[:, subject.superpoints.of_sample], views, subject.superpoints)
-        parts = find_parts(subject, scores.cpu().numpy())
+        naming = self.taught(look, shape, overall) if self.taught else None
+        if naming is None or naming.claim < _TAUGHT:
+            naming = self.namer(look, shape, overall)
+        scores = vote(naming.chances[:, subject.superpoints.of_sample], views, subject.superpoints)
+        parts = find_parts(subject, naming.names, scores.cpu().numpy())
 
-        kinds = np.zeros(len(self._glossary.kinds), np.float32)
-        kinds[self._kind_rows] = chances.cpu().numpy()
+        kinds = np.array([naming.kinds.get(kind, 0.0) for kind in self.language.glossary.kinds])
         likeliest = np.argsort(-kinds)[:_GUESSES]
-        guesses = [*(list(self._glossary.kinds)[row] for row in likeliest), None]
+        guesses = [*(list(self.language.glossary.kinds)[row] for row in likeliest), None]
         palettes = shape.new_tensor(np.array([part.facts.palette for part in parts]))
         names = [part.name for part in parts]
-        vectors = [self._language.embed_parts(guess, names, palettes) for guess in guesses]
+        vectors = [self.language.embed_parts(guess, names, palettes) for guess in guesses]
         odds = shape.new_tensor([*kinds[likeliest], 1 - kinds[likeliest].sum()])
         kind = guesses[0] if kinds.max() >= _SURE_OF_KIND else None
-        return Seen(subject, parts, kinds, kind, wholeness, vectors, odds)
+        return Seen(subject, parts, kinds, kind, naming.claim, vectors, odds)
 
     @torch.inference_mode()
     def answer(self, query: str, encodings: Sequence[Seen]) -> Reply:
-        reading = self._language.read([query])
+        reading = self.language.read([query])
         best: dict[str, Any] = {
             name: logits[0].argmax(-1).tolist() for name, logits in reading.fields.items()
         }
         fields = {name: values[best[name]] for name, values in QUERY_FIELDS.items()}
         slots = [{n: values[best[n][slot]] for n, values in SLOT_FIELDS.items()} for slot in (0, 1)]
-        about = reading.kind[0].softmax(0).cpu().numpy()
+        about = self.language.kind_logits(reading)[0].softmax(0).cpu().numpy()
         answers = [
             self._answer(seen, meant, slots, fields, self._fit(seen, about, fields, len(encodings)))
             for seen, meant in zip(encodings, self._match(reading.slots[0], encodings), strict=True)
@@ -135,7 +137,7 @@ class CompactModel:
             self._package(
                 encoding,
                 [part],
-                f"The {part.name} {self._glossary.purpose(encoding.kind, part.name)}.",
+                f"The {part.name} {self.language.glossary.purpose(encoding.kind, part.name)}.",
                 1.0,
             )
             for part in encoding.parts
@@ -144,7 +146,7 @@ class CompactModel:
     def _match(self, slots: Tensor, encodings: Sequence[Seen]) -> list[np.ndarray]:
         """For each object, (2, P) the chance that each slot means each part, over its kinds."""
         rows = [row for seen in encodings for row in seen.vectors] * 2
-        logits = self._language.match(slots.repeat_interleave(len(rows) // 2, 0), rows)
+        logits = self.language.match(slots.repeat_interleave(len(rows) // 2, 0), rows)
         chances = logits.sigmoid().view(2, len(encodings), _GUESSES + 1, -1).transpose(0, 1)
         return [
             (seen.odds @ chance)[:, : len(seen.parts)].cpu().numpy()
@@ -154,7 +156,7 @@ class CompactModel:
     def _fit(self, seen: Seen, about: np.ndarray, fields: dict[str, str], objects: int) -> float:
         """How well the object matches the query's kind and colour; 0 where it plainly does not."""
         wholeness = 1.0 if objects == 1 else seen.wholeness**2
-        fit = float(about[:-1] @ self._likeness @ seen.kinds) * wholeness
+        fit = float(about[:-1] @ self.language.likeness @ seen.kinds) * wholeness
         if fields["names_object"] == NONE:
             fit += (about[-1] + 0.02) * wholeness
         elif fit < _LEAST_KIND_FIT["alone" if objects == 1 else "among others"]:
@@ -201,7 +203,7 @@ class CompactModel:
             )
         reason = why_chosen(
             [part.name for part in parts],
-            self._glossary.purpose(seen.kind, parts[0].name),
+            self.language.glossary.purpose(seen.kind, parts[0].name),
             kind,
             intent,
             avoided=[part.name for part in shunned],
@@ -228,7 +230,7 @@ class CompactModel:
         return Answer(
             label=listed([part.name for part in parts]) if parts else "",
             reason=reason,
-            confidence=float(certainty * clarity),
+            confidence=self._calibration(float(certainty * clarity), bool(parts)),
             chosen=chosen,
             scores=scores,
             avoided=avoided,

@@ -1,5 +1,6 @@
 """From the decoder's scores to an object's named, measured parts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,7 +8,6 @@ import numpy as np
 from paris3d_ros.geometry.facts import Facts, measure_part
 from paris3d_ros.geometry.pieces import connected_pieces
 from paris3d_ros.geometry.subject import Subject
-from paris3d_ros.vocabulary import PARTS
 
 # A piece is kept if its best superpoint scores this much; a speck beside a larger piece, more.
 _LEAST_PEAK = 0.5
@@ -20,7 +20,7 @@ class Part:
     """A part of an object of S superpoints.
 
     Attributes:
-        name: In the vocabulary.
+        name: In the vocabulary, or taught.
         chosen: (S,) which superpoints it holds.
         scores: (S,) each superpoint's score for it.
         facts: What was measured on it.
@@ -32,7 +32,7 @@ class Part:
     facts: Facts
 
 
-def find_parts(subject: Subject, scores: np.ndarray) -> list[Part]:
+def find_parts(subject: Subject, names: Sequence[str], scores: np.ndarray) -> list[Part]:
     """Give each superpoint the best of its (P, S) scores; doubtful specks take their next best."""
     group = subject.superpoints.of_sample
     best = scores.argmax(0)
@@ -52,7 +52,7 @@ def find_parts(subject: Subject, scores: np.ndarray) -> list[Part]:
     best = np.where(allowed, scores, -1).argmax(0)
     parts = [
         Part(name, best == i, scores[i], measure_part(subject.sample, (best == i)[group]))
-        for i, name in enumerate(PARTS)
+        for i, name in enumerate(names)
         if (best == i).any()
     ]
     return sorted(parts, key=lambda part: -part.facts.share)

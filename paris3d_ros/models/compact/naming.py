@@ -1,0 +1,65 @@
+"""A part decoder with the names of its outputs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+from paris3d_ros.models.compact.decoder import PartDecoder
+from paris3d_ros.models.compact.glossary import Glossary
+from paris3d_ros.models.precision import half_precision
+
+
+@dataclass(frozen=True)
+class Naming:
+    """What a decoder made of an object of S superpoints.
+
+    Attributes:
+        names: Of P parts.
+        chances: (P, S) that each superpoint is each part.
+        kinds: The chance of each of the decoder's own kinds, if it is one of them.
+        claim: The chance that it is one of them.
+    """
+
+    names: Sequence[str]
+    chances: Tensor
+    kinds: dict[str, float]
+    claim: float
+
+
+class Namer:
+    """Runs a decoder on the kinds that are its own.
+
+    Args:
+        decoder: On its device.
+        names: Of its parts.
+        kinds: Of its kinds; None for one that it only learned to tell from its own.
+        glossary: Which has those kinds.
+    """
+
+    def __init__(
+        self,
+        decoder: PartDecoder,
+        names: Sequence[str],
+        kinds: Sequence[str | None],
+        glossary: Glossary,
+    ) -> None:
+        self.decoder, self.names, self.kinds = decoder.eval(), names, kinds
+        like = decoder.part.weight
+        self._own = like.new_tensor([kind is not None for kind in kinds], dtype=torch.bool)
+        self._own_kinds = [kind for kind in kinds if kind is not None]
+        self._has = like.new_tensor(
+            [[name in glossary.purposes[kind] for name in names] for kind in self._own_kinds]
+        )
+
+    def __call__(self, look: Tensor, shape: Tensor, overall: Tensor) -> Naming:
+        """Decode one object's features, as `PartDecoder` takes them but with no batch."""
+        with half_precision(look.device):
+            outputs = self.decoder(look[None], shape[None], overall[None])
+        logits, kind_logits, _ = (output[0].float() for output in outputs)
+        kinds = kind_logits[self._own].softmax(0)
+        # A part that none of the likely kinds has needs more evidence.
+        chances = (logits + (kinds @ self._has + 0.03).log()).softmax(1).T
+        named = dict(zip(self._own_kinds, kinds.tolist(), strict=True))
+        return Naming(self.names, chances, named, float(kind_logits.softmax(0)[self._own].sum()))
