@@ -15,7 +15,7 @@ _MISTAKEN_AS = {
     "orange": {"red": 0.5, "brown": 0.5, "yellow": 0.4},
     "yellow": {"orange": 0.5, "brown": 0.35, "green": 0.2},
     "green": {"yellow": 0.2, "blue": 0.2},
-    "blue": {"purple": 0.4, "green": 0.2},
+    "blue": {"purple": 0.4, "green": 0.2, "black": 0.1},
     "purple": {"pink": 0.5, "blue": 0.4},
     "pink": {"red": 0.5, "purple": 0.5},
     "brown": {"orange": 0.5, "red": 0.3, "yellow": 0.3, "black": 0.15},
@@ -39,7 +39,7 @@ def colour_names(rgb: np.ndarray) -> np.ndarray:
     neutral = chroma < 0.022 + 0.03 * light
     reddish = (hue < 38) | (hue > 350)
     rules = [
-        ("black", (light < 0.22) | (neutral & (light < 0.38))),
+        ("black", ((light < 0.22) & (chroma < 0.055)) | (neutral & (light < 0.38))),
         ("white", neutral & (light > 0.72)),
         ("grey", neutral),
         ("pink", (reddish & (light > 0.69)) | ((hue > 325) & (hue <= 358) & (light > 0.55))),

@@ -110,7 +110,7 @@ def _clear_gaps(pieces: list[np.ndarray], size: float, up: np.ndarray | None) ->
     # A piece within the other's own spread, as a wheel is under a seat, is a part of it.
     middles = np.array([p.mean(0) for p in pieces])
     between = np.linalg.norm(middles[:, None] - middles, axis=2)
-    needed *= np.where(between < 0.6 * longer, 3, 1)
+    needed *= np.where(between < 0.75 * longer, 3, 1)
     if up is not None:
         # Objects whose table was removed start at one level, and parts of one seldom do.
         bases = np.array([(p @ up).min() for p in pieces])
