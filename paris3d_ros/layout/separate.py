@@ -15,7 +15,7 @@ WEIGHTS = Path(__file__).with_name("joins.npz")
 _BARS = (4.0, 3.0, 2.0, 1.0, 0.0)  # Log odds that a join must reach, stage by stage.
 # An object that lost its cap is worse than one that gained a crumb, so at the last stage a piece
 # under this share of its neighbour needs less.
-_SMALL, _LENIENCY = 0.25, 2.0
+_SMALL, _LENIENCY = 0.25, 1.0
 _MANY = 120  # With more pieces than this, only those that touch are tried at first.
 
 Judge = Callable[[Pieces, np.ndarray], np.ndarray]

@@ -13,8 +13,9 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from paris3d_ros.models.compact.backbone import IMAGE_BACKBONE
 from paris3d_ros.models.compact.decoder import PartDecoder
 from paris3d_ros.models.compact.descriptors import UP_COLUMNS
+from paris3d_ros.models.compact.probe import combine, fit_probe, summary
 from paris3d_ros.models.precision import half_precision
-from paris3d_ros.models.storage import write_weights
+from paris3d_ros.models.storage import write_tensors
 from paris3d_ros.shapes import generate, recipes
 from paris3d_ros.training.features import Example, Features
 from paris3d_ros.training.loop import optimise
@@ -37,8 +38,13 @@ def train_decoder(
     decoder = PartDecoder(len(PARTS), len(kinds)).to(device)
     labelled = [(one, kinds.index(e.kind)) for one, e in zip(cached, trained, strict=True)]
     fit_decoder(decoder, lambda rng: labelled[rng.integers(len(labelled))], steps, RATE, checkpoint)
-    write_weights(out, decoder, backbone=IMAGE_BACKBONE, kinds=kinds, lengths=_usual_lengths(kinds))
-    return validate(decoder.eval(), kinds, [e for e in examples if e.held_out], folder, device)
+    summaries = torch.stack([summary(one["look"], one["overall"]) for one in cached])
+    probe = fit_probe(summaries, torch.tensor([kind for _, kind in labelled]))
+    weights = {name: value.half() for name, value in decoder.state_dict().items()}
+    header = {"backbone": IMAGE_BACKBONE, "kinds": kinds, "lengths": _usual_lengths(kinds)}
+    write_tensors(out, weights | {"probe": probe}, **header)
+    held_out = {e: load_file(e.path(folder)) for e in examples if e.held_out}
+    return validate(decoder.eval().cpu(), probe, kinds, held_out)
 
 
 def fit_decoder(
@@ -111,17 +117,18 @@ def _loss(decoder: PartDecoder, batch: Features, kind: Tensor) -> Tensor:
 
 @torch.no_grad()
 def validate(
-    decoder: PartDecoder, kinds: list[str], examples: list[Example], folder: Path, device: str
+    decoder: PartDecoder, probe: Tensor, kinds: list[str], examples: dict[Example, Features]
 ) -> dict[str, float]:
     """Mean part IoU and kind accuracy in percent, for each sort of object."""
     scores: dict[str, list[float]] = defaultdict(list)
-    for example in examples:
-        features = {k: v.float() for k, v in load_file(example.path(folder), device).items()}
+    for example, cached in examples.items():
+        features = {name: value.float() for name, value in cached.items()}
         logits, kind, _ = decoder(*(features[name][None] for name in ("look", "shape", "overall")))
         truth = features["shares"] * features["size"][:, None]
-        predicted = torch.eye(len(PARTS), device=device)[logits[0].argmax(1)]
+        predicted = torch.eye(len(PARTS))[logits[0].argmax(1)]
         common = (predicted * truth).sum(0)
         union = truth.sum(0) + truth.sum(1) @ predicted - common
+        kind = combine(kind[0], probe, features["look"], features["overall"])
         source = example.source
         sort = "generated" if source is None else "real and artists'" if source.complete else "CAD"
         scores[f"{sort}: part IoU"] += (common / union)[truth.sum(0) > 0.002 * truth.sum()].tolist()

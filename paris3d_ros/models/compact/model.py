@@ -88,9 +88,10 @@ class CompactModel:
         weights, header = storage.read_tensors(folder / DECODER_FILE)
         self.backbone = ImageBackbone(image_backbone or header["backbone"], device)
         decoder = PartDecoder(len(PARTS), len(header["kinds"])).to(device)
+        probe = weights.pop("probe", None)
         storage.load_state(decoder, weights)
         kinds = [None if kind == SCRAP else kind for kind in header["kinds"]]
-        self.namer = Namer(decoder, list(PARTS), kinds, glossary)
+        self.namer = Namer(decoder, list(PARTS), kinds, glossary, probe)
         self.taught: Namer | None = None
         self._calibration = Calibration.read(folder / CALIBRATION_FILE)
         self._lengths: dict[str, float] = header["lengths"]

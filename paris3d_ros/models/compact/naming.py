@@ -8,6 +8,7 @@ from torch import Tensor
 
 from paris3d_ros.models.compact.decoder import PartDecoder
 from paris3d_ros.models.compact.glossary import Glossary
+from paris3d_ros.models.compact.probe import combine
 from paris3d_ros.models.precision import half_precision
 
 
@@ -36,6 +37,7 @@ class Namer:
         names: Of its parts.
         kinds: Of its kinds; None for one that it only learned to tell from its own.
         glossary: Which has those kinds.
+        probe: From `fit_probe`; None to go by the decoder alone.
     """
 
     def __init__(
@@ -44,9 +46,11 @@ class Namer:
         names: Sequence[str],
         kinds: Sequence[str | None],
         glossary: Glossary,
+        probe: Tensor | None = None,
     ) -> None:
         self.decoder, self.names, self.kinds = decoder.eval(), names, kinds
         like = decoder.part.weight
+        self._probe = None if probe is None else probe.to(like)
         self._own = like.new_tensor([kind is not None for kind in kinds], dtype=torch.bool)
         self._own_kinds = [kind for kind in kinds if kind is not None]
         self._has = like.new_tensor(
@@ -58,6 +62,8 @@ class Namer:
         with half_precision(look.device):
             outputs = self.decoder(look[None], shape[None], overall[None])
         logits, kind_logits, _ = (output[0].float() for output in outputs)
+        if self._probe is not None:
+            kind_logits = combine(kind_logits, self._probe, look, overall)
         kinds = kind_logits[self._own].softmax(0)
         # A part that none of the likely kinds has needs more evidence.
         chances = (logits + (kinds @ self._has + 0.03).log()).softmax(1).T
