@@ -41,7 +41,10 @@ def run(options: argparse.Namespace) -> int:
     )
     recipe = replace(RECIPES[options.recipe], **given)
 
+    import torch
+
     from paris3d_ros.training.lmm.trainer import train_lmm
 
+    torch.set_flush_denormal(True)  # A CPU is very slow on them.
     train_lmm(config, recipe, options.dataset, options.cache, options.out, options.cpu)
     return 0

@@ -47,6 +47,7 @@ class LmmConfig:
         longest_answer: In tokens.
         released: Whether `language_model` is in LISA's layout, and sees its authors' renders.
         request: Follows each question.
+        neck: Whether a `Neck` gives the decoder its dense prompt.
     """
 
     language_model: str
@@ -63,6 +64,7 @@ class LmmConfig:
     longest_answer: int = 96
     released: bool = False
     request: str = ""
+    neck: bool = False
 
     @classmethod
     def from_header(cls, entry: dict[str, Any]) -> "LmmConfig":

@@ -55,22 +55,32 @@ def look(network: Network, tokens: Tensor, features: list[Tensor]) -> Sight:
     return Sight(prefix, [(layer.keys, layer.values) for layer in cache.layers], features)
 
 
-def speak(network: Network, sight: Sight, question: Sequence[int]) -> list[Utterance]:
-    """Decode greedily, all views at once, dropping each from the batch when it ends."""
-    prompter, count = network.prompter, len(sight.prefix)
-    inputs = network.embed(torch.tensor([question], device=network.device)).expand(count, -1, -1)
-    cache = DynamicCache()
-    if sight.memory is None:
-        inputs = torch.cat([sight.prefix, inputs], 1)
-    for layer, (keys, values) in enumerate(sight.memory or []):
-        cache.update(keys, values, layer)
+def speak(
+    network: Network, sight: Sight, question: Sequence[int], together: bool = False
+) -> tuple[list[Utterance], list[float]]:
+    """Decode greedily, all views at once, dropping each from the batch when it ends.
 
-    speaking = list(range(count))
+    With `together`, the views write their first sentence as one: each token is the likeliest
+    on average, so that a view which sees little is outvoted before it can mislead itself.
+
+    Returns:
+        Each view's answer, and the chance of each clause of that sentence.
+    """
+    prompter, count = network.prompter, len(sight.prefix)
+    inputs, cache = _start(network, sight, question)
+    speaking, chances = list(range(count)), [1.0]
     written: list[list[int]] = [[] for _ in speaking]
     states: list[list[Tensor]] = [[] for _ in speaking]
     for _ in range(network.config.longest_answer):
         last = network.advance(inputs, cache)
-        tokens = network.logits(last).argmax(1)
+        logits = network.logits(last)
+        tokens = logits.argmax(1)
+        if together:
+            chance, agreed = logits.softmax(1).mean(0).max(0)
+            tokens, text = agreed.expand(count), prompter.text([int(agreed)])
+            chances[-1] *= float(chance)
+            chances += [1.0] * (":" in text)
+            together = "." not in text
         for view, token, state in zip(speaking, tokens.tolist(), last, strict=True):
             written[view].append(token)
             # As in LISA, the state is the one that writes [SEG], not the one that reads it.
@@ -83,13 +93,19 @@ def speak(network: Network, sight: Sight, question: Sequence[int]) -> list[Utter
             cache.batch_select_indices(going)
             speaking = [speaking[row] for row in going.tolist()]
         inputs = network.embed(tokens[going, None])
-    return [
-        Utterance(
-            prompter.text(ids),
-            network.project(torch.stack(found) if found else last[:0]).float(),
-        )
-        for ids, found in zip(written, states, strict=True)
-    ]
+    prompts = [network.project(torch.stack(found) if found else last[:0]) for found in states]
+    return list(map(Utterance, map(prompter.text, written), prompts)), chances
+
+
+def _start(network: Network, sight: Sight, question: Sequence[int]) -> tuple[Tensor, DynamicCache]:
+    """What the LM has yet to read, and a cache of its own with what it has read."""
+    ids = torch.tensor([question], device=network.device)
+    inputs, cache = network.embed(ids).expand(len(sight.prefix), -1, -1), DynamicCache()
+    if sight.memory is None:
+        return torch.cat([sight.prefix, inputs], 1), cache
+    for layer, (keys, values) in enumerate(sight.memory):
+        cache.update(keys, values, layer)
+    return inputs, cache
 
 
 def decode_masks(network: Network, prompts: Tensor, features: list[Tensor], size: int) -> Tensor:

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from paris3d_ros.errors import ModelError
+from paris3d_ros.models.lmm.neck import Neck
 from paris3d_ros.models.lmm.pixels import IMAGENET, prepared
 
 
@@ -27,6 +28,7 @@ class Masker(nn.Module):
             sam.mask_decoder.dynamic_multimask_via_stability = False
         elif pixels != prompts.image_size:
             raise ModelError(f"this SAM takes {prompts.image_size} px images, not {pixels}")
+        self.neck: Neck | None = None
         self.positions: Tensor
         self.register_buffer("positions", sam.get_image_wide_positional_embeddings(), False)
         del sam.shared_image_embedding, sam.prompt_encoder.shared_embedding
@@ -48,11 +50,12 @@ class Masker(nn.Module):
     def forward(self, prompts: Tensor, features: Sequence[Tensor]) -> Tensor:
         """(M, 4h, 4h) mask logits for (M, width) prompts, each on its own row of the features."""
         *fine, coarse = features
+        dense = self.sam.prompt_encoder.no_mask_embed.weight[..., None, None]
         masks = self.sam.mask_decoder(
             image_embeddings=coarse.to(self.positions.dtype),
             image_positional_embeddings=self.positions.expand(len(coarse), -1, -1, -1),
             sparse_prompt_embeddings=prompts[:, None, None],
-            dense_prompt_embeddings=self.sam.prompt_encoder.no_mask_embed.weight[..., None, None],
+            dense_prompt_embeddings=dense + self.neck(coarse) if self.neck else dense,
             multimask_output=False,
             **({"high_resolution_features": fine} if fine else {}),
         )[0]

@@ -14,7 +14,6 @@ from paris3d_ros.geometry.superpoints import Superpoints
 from paris3d_ros.models.base import Answer, Captured, Reply, Turn
 from paris3d_ros.models.compact.reasons import listed
 from paris3d_ros.models.lmm import grammar
-from paris3d_ros.models.lmm.consensus import agreed_kind
 from paris3d_ros.models.lmm.generation import Sight, look, sam_features
 from paris3d_ros.models.lmm.lifting import Labels, lift, view_scores
 from paris3d_ros.models.lmm.network import Network
@@ -23,6 +22,8 @@ from paris3d_ros.models.lmm.released_views import POSES, render_released
 
 # Where a query names the kind of some object in view, the others fit this well.
 _OTHER_KIND_FIT = 0.05
+# On validation objects, a part with less confidence than this was nearly always the wrong one.
+_LEAST_CONFIDENCE = 0.3
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class LmmModel:
         return Reply([self._answer(query, encoding, history)])
 
     def describe(self, encoding: Seen) -> list[Answer]:
-        said = self._read(encoding, grammar.DESCRIBE, every_part=True)
+        said = self._read(encoding, grammar.DESCRIBE)
         if not said.names:
             return []
         labels = self._lift(said, encoding)
@@ -82,11 +83,8 @@ class LmmModel:
         ]
         return sorted(answers, key=lambda answer: -encoding.superpoints.size[answer.chosen].sum())
 
-    def _read(
-        self, seen: Seen, query: str, history: Sequence[Turn] = (), every_part: bool = False
-    ) -> Said:
-        size = seen.views.point_at.shape[-1]
-        return read_views(self.network, seen.sight, query, size, history, every_part)
+    def _read(self, seen: Seen, query: str, history: Sequence[Turn] = ()) -> Said:
+        return read_views(self.network, seen.sight, query, seen.views.point_at.shape[-1], history)
 
     def _lift(self, said: Said, seen: Seen) -> Labels:
         avoid = np.array([name.startswith(grammar.AVOID) for name in said.names])
@@ -94,21 +92,18 @@ class LmmModel:
 
     def _answer(self, query: str, seen: Seen, history: Sequence[Turn]) -> Answer:
         said = self._read(seen, query, history)
+        kind, confidence = said.kind, said.certainty
+        statement = max(said.statements, key=said.statements.count)
+        reason = f"Not found: no part of this {kind} that was seen fits that."
         if said.names:
             labels = self._lift(said, seen)
             if len(parts := np.flatnonzero(labels.chosen.any(1))):
-                return self._found(said, labels, parts.tolist(), seen)
-        kind = agreed_kind(said.statements)
-        statement = said.statements[
-            max(said.agreeing, key=lambda v: said.statements[v].kind == kind)
-        ]
-        reason, confidence = (
-            f"Not found: no part of this {kind} that was seen fits that.",
-            said.share,
-        )
-        if said.names:
-            statement = grammar.Statement(kind, (), "")
-            confidence = 1 - said.share * float(labels.scores.max(1).min())
+                found = self._found(said, labels, parts.tolist(), seen)
+                if found.confidence >= _LEAST_CONFIDENCE:
+                    return found
+                reason = f"Not found: it is not clear which part of this {kind} fits that."
+            statement = grammar.Statement(statement.kind, (), "")
+            confidence = 1 - said.certainty * float(labels.scores.max(1).min())
         elif not statement.about_parts:
             reason = grammar.without_unmeasured(statement.remark) or _looks_like(kind)
         nothing = np.zeros(len(seen.superpoints.size), bool)
@@ -120,10 +115,8 @@ class LmmModel:
     def _found(self, said: Said, labels: Labels, parts: list[int], seen: Seen) -> Answer:
         """The answer that these of the parts make, explained by the view that fits them best."""
         chosen, scores = labels.chosen[parts].max(0), labels.scores[parts].max(0)
-        kind = agreed_kind(said.statements)
-        fits = view_scores(said.masks[parts].any(0), chosen, seen.views, seen.superpoints).tolist()
-        best = max(said.agreeing, key=lambda v: (said.statements[v].kind == kind, fits[v]))
-        statement = said.statements[best]
+        fits = view_scores(said.masks[parts].any(0), chosen, seen.views, seen.superpoints)
+        kind, statement = said.kind, said.statements[int(fits.argmax())]
 
         names = list(dict.fromkeys(grammar.label_of(said.names[part]) for part in parts))
         shunned = [grammar.label_of(n) for n in said.names if n.startswith(grammar.AVOID)]
@@ -135,7 +128,7 @@ class LmmModel:
         return Answer(
             label=label,
             reason=f"On this {kind}, that is the {label}{keeping_off}. {remark}".strip(),
-            confidence=float(said.share * clarity),
+            confidence=float(said.certainty * clarity),
             chosen=chosen,
             scores=scores,
             avoided=labels.avoided,
@@ -154,5 +147,5 @@ class LmmModel:
 
 def _looks_like(kind: str) -> str:
     if kind == grammar.UNKNOWN_KIND:
-        return "The views do not agree on what this is."
+        return "It is not clear what this is."
     return f"This looks like {'an' if kind[0] in 'aeiou' else 'a'} {kind}."

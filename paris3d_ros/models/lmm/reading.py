@@ -7,88 +7,50 @@ import torch
 from torch import Tensor
 
 from paris3d_ros.models.base import Turn
-from paris3d_ros.models.lmm.consensus import commonest, often_named
-from paris3d_ros.models.lmm.generation import Sight, Utterance, decode_masks, speak
-from paris3d_ros.models.lmm.grammar import Statement, read_free_text, read_statement
+from paris3d_ros.models.lmm.generation import Sight, decode_masks, speak
+from paris3d_ros.models.lmm.grammar import UNKNOWN_KIND, Statement, read_free_text, read_statement
 from paris3d_ros.models.lmm.network import Network
+
+_SURE_OF_KIND = 0.5
 
 
 @dataclass(frozen=True)
 class Said:
-    """What K views answered.
+    """What K views answered. Each view's j-th [SEG] is part j.
 
     Attributes:
         statements: Each view's answer.
-        names: The P parts that are taken from them.
-        agreeing: The views whose answer that is.
-        masks: (P, K, H, H) booleans: M of Eq. 4.
+        kind: Of object; `UNKNOWN_KIND` where that is doubtful.
+        names: Of the P parts.
+        masks: (P, K, H, H) booleans: M of Eq. 4. Empty where a view has no such [SEG].
+        certainty: 0 to 1, of the choice of parts, or of none.
     """
 
     statements: list[Statement]
-    names: tuple[str, ...]
-    agreeing: list[int]
+    kind: str
+    names: list[str]
     masks: Tensor
-
-    @property
-    def share(self) -> float:
-        """Of the views that agree."""
-        return len(self.agreeing) / len(self.statements)
+    certainty: float
 
 
 @torch.inference_mode()
 def read_views(
-    network: Network,
-    sight: Sight,
-    query: str,
-    size: int,
-    history: Sequence[Turn] = (),
-    every_part: bool = False,
+    network: Network, sight: Sight, query: str, size: int, history: Sequence[Turn] = ()
 ) -> Said:
-    """Eqs. 1 to 3, with masks `size` pixels a side. `every_part` keeps minority answers."""
+    """Eqs. 1 to 3, with masks `size` pixels a side."""
+    named = network.config.named_parts
     question = network.prompter.question(query + network.config.request, history)
     with network.arithmetic():
-        utterances = speak(network, sight, question)
-        if network.config.named_parts:
-            statements = [read_statement(utterance.text) for utterance in utterances]
-            names, agreeing = commonest(statements)
-            if every_part:
-                names, agreeing = often_named(statements), list(range(len(statements)))
-            prompts = [_by_name(name, statements, utterances) for name in names]
-        else:
-            statements = [read_free_text(utterance.text) for utterance in utterances]
-            names, agreeing, prompts = _by_place(statements, utterances)
-        shape = len(names), len(utterances), size, size
-        masks = torch.zeros(shape, dtype=torch.bool, device=network.device)
-        for part, by_view in enumerate(prompts):
-            views = list(by_view)
+        utterances, chances = speak(network, sight, question, together=named)
+        statements = [(read_statement if named else read_free_text)(u.text) for u in utterances]
+        shape = max(len(statement.names) for statement in statements), len(statements), size, size
+        masks, names = torch.zeros(shape, dtype=torch.bool, device=network.device), []
+        for part in range(len(masks)):
+            views = [view for view, one in enumerate(statements) if part < len(one.names)]
+            prompts = torch.stack([utterances[view].prompts[part] for view in views])
             features = [level[views] for level in sight.features]
-            masks[part, views] = decode_masks(
-                network, torch.stack(list(by_view.values())), features, size
-            )
-    return Said(statements, names, agreeing, masks)
-
-
-def _by_name(
-    name: str, statements: list[Statement], utterances: list[Utterance]
-) -> dict[int, Tensor]:
-    """Each view's h_seg for the part. A view that did not name it takes the others' mean."""
-    own = {
-        view: utterances[view].prompts[statement.names.index(name)]
-        for view, statement in enumerate(statements)
-        if name in statement.names
-    }
-    mean = torch.stack(list(own.values())).mean(0)
-    return {view: own.get(view, mean) for view in range(len(statements))}
-
-
-def _by_place(
-    statements: list[Statement], utterances: list[Utterance]
-) -> tuple[tuple[str, ...], list[int], list[dict[int, Tensor]]]:
-    """For free text: each view's j-th [SEG] is part j, and a view without one votes against it."""
-    prompts = [
-        {view: one.prompts[part] for view, one in enumerate(utterances) if part < len(one.prompts)}
-        for part in range(max(len(one.prompts) for one in utterances))
-    ]
-    named = [[statements[view].names[part] for view in views] for part, views in enumerate(prompts)]
-    agreeing = list(prompts[0] if prompts else range(len(statements)))
-    return tuple(max(names, key=names.count) for names in named), agreeing, prompts
+            masks[part, views] = decode_masks(network, prompts, features, size)
+            given = [statements[view].names[part] for view in views]
+            names.append(max(given, key=given.count))
+    kind = statements[0].kind if chances[0] >= _SURE_OF_KIND else UNKNOWN_KIND
+    return Said(statements, kind, names, masks, chances[-1])

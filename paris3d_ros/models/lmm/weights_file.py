@@ -11,6 +11,7 @@ from paris3d_ros.models.hub import damaged
 from paris3d_ros.models.lmm import WEIGHTS_FILE
 from paris3d_ros.models.lmm.building import build_network, require
 from paris3d_ros.models.lmm.config import LmmConfig
+from paris3d_ros.models.lmm.neck import Neck
 from paris3d_ros.models.lmm.network import Network
 from paris3d_ros.models.lmm.released import load_released
 from paris3d_ros.models.storage import load_state, read_tensors, write_weights
@@ -33,6 +34,13 @@ def add_adapters(network: Network) -> None:
         r=config.lora_rank, lora_alpha=config.lora_alpha, target_modules=list(config.lora_targets)
     )
     inject_adapter_in_model(lora, network.body)
+
+
+def add_neck(network: Network) -> Neck:
+    """Put a new, trainable neck before the decoder."""
+    network.config = replace(network.config, neck=True)
+    network.masker.neck = Neck(network.masker.width).to(network.device)
+    return network.masker.neck
 
 
 def unfreeze(network: Network) -> None:
@@ -71,6 +79,8 @@ def load_network(
         add_adapters(network)
     else:
         _merge_adapters(network, tensors)
+    if config.neck:
+        add_neck(network)
     unfreeze(network)
     load_state(network, tensors)
     return network.requires_grad_(False)

@@ -20,7 +20,7 @@ from paris3d_ros.training.things import Thing
 # How often each form is drawn: about the object's own kind, and about any, which it often lacks.
 _OWN = {
     "ask": 16, "refer": 5, "name": 5, "role": 22, "absent": 5, "off topic": 1, "attribute": 14,
-    "together": 1, "whole": 1.5, "except": 6, "avoid": 2, "keep off": 2, "both": 1.5,
+    "together": 1, "whole": 1.5, "except": 6, "besides": 2, "avoid": 2, "keep off": 2, "both": 1.5,
     "not other": 2,
 }  # fmt: skip
 _ANY = {"name": 8, "generic": 3, "ask": 4, "foreign": 1}
@@ -28,9 +28,8 @@ _LEAST_TRUST = 0.4
 
 
 @cache
-def _lessons(kind: str | None, held_out: bool) -> Lessons:
-    names = [kind] if kind else recipes()
-    return Lessons({name: load_kinds()[name] for name in names}, held_out)
+def _lessons(kinds: frozenset[str], held_out: bool) -> Lessons:
+    return Lessons({name: load_kinds()[name] for name in sorted(kinds)}, held_out)
 
 
 def borrow(
@@ -42,13 +41,14 @@ def borrow(
         return []
     thing = Thing(name, name, {p: kind.parts[p].materials[0] for p in record.parts}, np.empty(0))
     wording = Wording(record, rng)
-    forms = [(form, own) for own, table in ((name, _OWN), (None, _ANY)) for form in table]
+    forms = [(form, own) for own, table in ((True, _OWN), (False, _ANY)) for form in table]
     odds = np.array([*_OWN.values(), *_ANY.values()])
     found: list[Instruction] = []
     for index in rng.choice(len(forms), 4 * count, p=odds / odds.sum()):
         form, own = forms[index]
+        kinds = frozenset([name] if own else [name, *recipes()])
         try:
-            lesson = _lessons(own, held_out).draw(rng, form)
+            lesson = _lessons(kinds, held_out).draw(rng, form)
         except ValueError:  # This kind has no line of this form.
             continue
         masks = _masks(lesson, thing, record, wording, rng)

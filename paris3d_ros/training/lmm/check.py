@@ -19,7 +19,14 @@ LEAST_IOU = 0.7
 HOLD, WORK = "Where do I hold it?", "Which part does its job?"
 ANSWERS = {"mug": {HOLD: "handle", WORK: "body"}, "knife": {HOLD: "handle", WORK: "blade"}}
 RECIPE = replace(
-    QUICK, steps=100, warm_up=10, batch=4, spoken_views=10, other_views=2, polish_steps=0
+    QUICK,
+    steps=100,
+    warm_up=10,
+    batch=4,
+    spoken_views=10,
+    other_views=2,
+    neck_steps=0,
+    polish_steps=0,
 )
 
 

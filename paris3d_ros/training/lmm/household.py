@@ -7,15 +7,13 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from paris3d_ros.corpus.loading import load_kinds
 from paris3d_ros.geometry.render import render
 from paris3d_ros.geometry.subject import prepare
-from paris3d_ros.shapes import generate
-from paris3d_ros.training.features import Example, plan_examples
+from paris3d_ros.shapes import recipes
+from paris3d_ros.training.features import Example, capture_example, plan_examples
 from paris3d_ros.training.lmm.dataset import Plan, instruct
 from paris3d_ros.training.lmm.records import RECORD_FILE, read_record, write_record
-from paris3d_ros.training.sources import list_sources, load_source
-from paris3d_ros.training.wear import Capture, capture, without_hidden
+from paris3d_ros.training.sources import list_sources
 
 _CAMERAS = 10
 _CAPTURES = 4
@@ -30,29 +28,20 @@ def plan_household(public: Path | None, rounds: int) -> list[Example]:
     Kinds that robots seldom handle come in every other round, and are not validated on.
     """
     sources = [source for source in list_sources(public) if source.complete] if public else []
-    examples = plan_examples(sources, rounds + 1)
-    common = {e.kind for e in examples if e.source is None and e.seed == 1}
-
-    def kept(example: Example) -> bool:
-        if example.source is not None:
-            return example.seed % 100 < (1 if example.held_out else _CAPTURES)
-        return example.seed > 0 and (example.kind in common or example.seed % 2 == 1)
-
-    return list(filter(kept, examples))
-
-
-def worn(example: Example, rng: np.random.Generator) -> Capture:
-    """The object as one sensor or scanner would give it."""
-    if example.source is None:
-        return capture(generate(example.kind, example.seed, 20_000), True, rng)
-    surface = load_source(example.source, load_kinds()[example.kind].parts)
-    return capture(without_hidden(surface, rng), example.source.upright, rng)
+    planned = plan_examples(sources, 1)
+    common = {e.kind for e in planned if e.source is None and e.seed == 1}
+    examples = [e for e in planned if e.source and e.seed % 100 < (1 if e.held_out else _CAPTURES)]
+    end = 3 * (rounds + 1)
+    for kind in recipes():
+        seeds = range(1, end) if kind in common else range(3, end, 6)
+        examples += [Example(kind, seed, held_out=seed < 3) for seed in seeds]
+    return examples
 
 
 def write_example(example: Example, folder: Path, views: int, pixels: int) -> None:
     """Capture the object, and store some of the views that the pipeline would take of it."""
     rng = np.random.default_rng([example.seed, 2, *example.kind.encode()])
-    seen = worn(example, rng)
+    seen = capture_example(example, rng)
     rgb = seen.surface.rgb if seen.coloured else None
     subject = prepare(seen.surface.xyz, rgb, _CAMERAS, seen.up, seen.viewpoint)
     cameras = subject.cameras[rng.permutation(_CAMERAS)[:views]]

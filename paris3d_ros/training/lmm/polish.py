@@ -1,4 +1,4 @@
-"""Go on training the decoder alone: a mask costs it a tenth of what an answer costs the LM."""
+"""Train the mask side anew on the finished LM's states: a mask costs far less than an answer."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -10,14 +10,17 @@ from torch import Tensor, nn
 from tqdm import tqdm
 
 from paris3d_ros.models.lmm.network import Network
+from paris3d_ros.models.lmm.weights_file import add_neck
 from paris3d_ros.training.lmm.batches import Row, answer_states, tokenise
 from paris3d_ros.training.lmm.examples import Example
+from paris3d_ros.training.lmm.neck import train_neck
 from paris3d_ros.training.lmm.objective import Target, decoding_loss
+from paris3d_ros.training.lmm.projection import fit_projection
 from paris3d_ros.training.lmm.recipe import Recipe
 from paris3d_ros.training.loop import optimise
 
 BATCH = 32
-RATE, DECAY = 1e-3, 0.05
+RATE, DECAY = 8e-4, 0.05
 _STATES_EACH = 2
 # The LM often takes an object for another kind, and sometimes names a part that it lacks.
 _OTHER_KIND, _ABSENT = 0.4, 0.08
@@ -25,7 +28,7 @@ _OTHER_KIND, _ABSENT = 0.4, 0.08
 Pool = dict[str, dict[str, list[Tensor]]]
 
 
-def polish(network: Network, examples: Sequence[Example], recipe: Recipe, checkpoint: Path) -> None:
+def polish(network: Network, examples: Sequence[Example], recipe: Recipe, cache: Path) -> None:
     """Train the projection and the decoder on states that the LM gave for each phrase."""
     pool = collect_states(network, examples)
     examples = [e for e in examples if any(entry.masks for entry in e.instructions)]
@@ -52,13 +55,20 @@ def polish(network: Network, examples: Sequence[Example], recipe: Recipe, checkp
         with network.arithmetic():
             return decoding_loss(network, torch.stack(states), targets, recipe)
 
+    torch.manual_seed(0)
+    pairs = [(name, s) for name in pool for found in pool[name].values() for s in found]
+    fit_projection(network.projection, torch.stack([s for _, s in pairs]), [n for n, _ in pairs])
     decoder = network.masker.sam.mask_decoder
+    trained = nn.ModuleList([network.projection[-1], decoder])
+    if recipe.neck_steps:
+        train_neck(neck := add_neck(network), examples, recipe, cache / "neck.safetensors")
+        trained.append(neck.out)
     attention = [
         weight
         for name, weight in decoder.transformer.named_parameters()
         if weight.dim() == 2 and "mlp" not in name
     ]
-    trained = nn.ModuleList([network.projection, decoder])
+    checkpoint = cache / "polish.safetensors"
     optimise(trained, loss_of, recipe.polish_steps, RATE, DECAY, checkpoint, attention)
 
 

@@ -20,7 +20,8 @@ class Recipe:
         spoken_views: How many of an object's views the LM is trained on.
         other_views: How many more of them each [SEG] is also decoded on.
         explained: The share of answers that are trained on with their explanation.
-        polish_steps: Further steps of the decoder alone, on the finished LM's states.
+        neck_steps: Of a `Neck`, which polishing then adds; 0 for none.
+        polish_steps: Of the decoder alone, from SAM's weights again, on the finished LM's states.
     """
 
     steps: int = 5000
@@ -36,6 +37,7 @@ class Recipe:
     spoken_views: int = 10
     other_views: int = 0
     explained: float = 1.0
+    neck_steps: int = 0
     polish_steps: int = 0
 
 
@@ -51,6 +53,7 @@ QUICK = Recipe(
     packed_tokens=112,
     spoken_views=2,
     explained=0.15,
-    polish_steps=4000,
+    neck_steps=3000,
+    polish_steps=1600,
 )
 RECIPES = {"paper": Recipe(), "quick": QUICK}

@@ -4,6 +4,7 @@ import json
 import shutil
 import time
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -42,12 +43,11 @@ def train_lmm(
     accelerator = Accelerator(cpu=cpu, gradient_accumulation_steps=recipe.accumulation)
     examples = list_examples(dataset, cache / "features" / dataset.resolve().name)
     with accelerator.main_process_first():
-        settings = asdict(replace(recipe, polish_steps=0))
+        settings = asdict(replace(recipe, neck_steps=0, polish_steps=0))
         _claim(
             cache, {"config": asdict(config), "recipe": settings, "data": str(dataset.resolve())}
         )
     torch.manual_seed(0)
-    torch.set_flush_denormal(True)
     network = starting_network(config, accelerator.device)
     share = examples[accelerator.process_index :: accelerator.num_processes]
     cache_features(network, share, recipe.spoken_views)
@@ -55,10 +55,13 @@ def train_lmm(
     del network.eyes, network.masker.sam.vision_encoder
 
     make_trainable(network)
+    decoder = network.masker.sam.mask_decoder
+    pretrained = deepcopy(decoder.state_dict())
     _optimise(accelerator, network, examples, recipe, cache, out)
     if accelerator.is_main_process:
         if recipe.polish_steps:
-            polish(network, examples, recipe, cache / "polish.safetensors")
+            decoder.load_state_dict(pretrained)
+            polish(network, examples, recipe, cache)
         save_network(network, out)
     accelerator.wait_for_everyone()
 
