@@ -15,9 +15,11 @@ _STEP, _SIDE = 0.005, 400  # The height map, in metres and cells.
 
 
 def heap(
-    objects: Sequence[Surface], rng: np.random.Generator
+    objects: Sequence[Surface], rng: np.random.Generator, tidy: bool = False
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray | None]:
     """Pile up objects and photograph them with one camera, or now and then with three.
+
+    On a `tidy` table they are seldom in touch.
 
     Returns:
         (N, 3) points with z up, (N, 3) uint8 colours, (N,) each point's object or -1, and the
@@ -25,6 +27,7 @@ def heap(
     """
     heights = np.zeros((_SIDE, _SIDE))
     stacking, gap = rng.choice([0, 0, 0.4, 0.7]), rng.choice([0, 0.01, 0.04, 0.1])
+    stacking, gap = (0, 0.06) if tidy else (stacking, gap)
     clouds = [_place(_pose(s, rng), heights, stacking, gap, rng) for s in objects]
     reach = max(0.2, max(np.abs(cloud).max() for cloud in clouds))
     ticks = np.arange(-reach - 0.15, reach + 0.15, 0.004)

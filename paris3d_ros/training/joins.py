@@ -1,6 +1,7 @@
 """Fit the network that joins patches. Run it with `python -m paris3d_ros.training.joins`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 import torch
@@ -15,7 +16,9 @@ from paris3d_ros.layout.points import clean_points
 from paris3d_ros.layout.separate import WEIGHTS, log_odds, separate
 from paris3d_ros.layout.standing import find_standing
 from paris3d_ros.shapes import generate, recipes
+from paris3d_ros.shapes.finish import any_colour
 from paris3d_ros.shapes.heaps import PRINTED, heap
+from paris3d_ros.shapes.workshop import Surface
 
 _VESSELS = (
     "mug",
@@ -29,6 +32,11 @@ _VESSELS = (
     "mug",
     "spray bottle",
 )
+_TOOLS = (
+    "hammer", "hammer", "axe", "screwdriver", "wrench", "pliers", "spring clamp", "scissors",
+    "knife", "fork", "spoon", "spatula", "ladle", "brush", "tongs", "drill", "drill", "pen", "pan",
+    "pan", "pot", "kettle", "spray bottle", "saw",
+)  # fmt: skip
 _FURNITURE = ("cabinet", "chair", "door", "table", "toilet")
 
 Scene = tuple[Patches, np.ndarray]  # With (P, objects) how many cells each object has in a patch.
@@ -45,33 +53,54 @@ def scenes(count: int, seed: int = 0) -> Iterator[Scene]:
     ]
     for _ in range(count):
         stock = made if rng.random() < 0.6 else made[2 * len(kinds) :]
-        xyz, rgb, owner, eye = heap(
-            [stock[i] for i in rng.choice(len(stock), rng.integers(2, 15))], rng
-        )
-        try:
-            points = clean_points(xyz, rgb if rng.random() < 0.88 else None)
-        except CloudError:
-            continue
-        probe = take_probe(points.xyz, 3000)
-        planes = find_planes(probe)
-        floor, up = points.place(np.zeros(3)), points.rotation[2]
-        tables = [
-            p for p in planes if abs(p.local(floor)[2]) < p.band and abs(p.normal @ up) > 0.99
-        ]
-        if not tables:
-            continue
-        table = tables[0] if tables[0].normal @ up > 0 else tables[0].flipped()
-        standing = find_standing(points.xyz, points.rgb, probe, table, [])
-        if standing is None:
-            continue
-        patches = cut_patches(standing, None if eye is None else table.local(points.place(eye)))
-        cell = np.r_[standing.of_point, -1][points.of_input]
-        known = (cell >= 0) & (owner >= 0)
-        shares = np.zeros((len(patches.normals), owner.max() + 1))
-        np.add.at(
-            shares, (patches.of_cell[cell[known]], owner[known]), 1 / standing.counts[cell[known]]
-        )
-        yield patches, shares
+        chosen = [stock[i] for i in rng.choice(len(stock), rng.integers(2, 15))]
+        yield from _cut(*heap(chosen, rng), rng)
+
+
+def tool_scenes(count: int, seed: int = 1) -> Iterator[Scene]:
+    """About `count` tidy tables of things whose parts differ most, and so are easily cut apart."""
+    rng = np.random.default_rng(seed)
+    made = [generate(kind, 1000 * (seed + 1) + i, 14_000) for i, kind in enumerate(_TOOLS * 8)]
+    for _ in range(count):
+        chosen = [_two_tone(made[i], rng) for i in rng.choice(len(made), rng.integers(5, 11))]
+        yield from _cut(*heap(chosen, rng, tidy=True), rng)
+
+
+def _two_tone(surface: Surface, rng: np.random.Generator) -> Surface:
+    paints = np.array([255 * any_colour(rng).clip(0, 1) for _ in surface.parts], np.uint8)
+    return replace(surface, rgb=paints[surface.label]) if rng.random() < 0.6 else surface
+
+
+def _cut(
+    xyz: np.ndarray,
+    rgb: np.ndarray,
+    owner: np.ndarray,
+    eye: np.ndarray | None,
+    rng: np.random.Generator,
+) -> Iterator[Scene]:
+    """The frame's scene, unless its table is not found."""
+    try:
+        points = clean_points(xyz, rgb if rng.random() < 0.88 else None)
+    except CloudError:
+        return
+    probe = take_probe(points.xyz, 3000)
+    planes = find_planes(probe)
+    floor, up = points.place(np.zeros(3)), points.rotation[2]
+    tables = [p for p in planes if abs(p.local(floor)[2]) < p.band and abs(p.normal @ up) > 0.99]
+    if not tables:
+        return
+    table = tables[0] if tables[0].normal @ up > 0 else tables[0].flipped()
+    standing = find_standing(points.xyz, points.rgb, probe, table, [])
+    if standing is None:
+        return
+    patches = cut_patches(standing, None if eye is None else table.local(points.place(eye)))
+    cell = np.r_[standing.of_point, -1][points.of_input]
+    known = (cell >= 0) & (owner >= 0)
+    shares = np.zeros((len(patches.normals), owner.max() + 1))
+    np.add.at(
+        shares, (patches.of_cell[cell[known]], owner[known]), 1 / standing.counts[cell[known]]
+    )
+    yield patches, shares
 
 
 def examples(scene: Scene, layers: list[np.ndarray], rng: np.random.Generator) -> np.ndarray:
@@ -134,4 +163,4 @@ def fit(heaps: list[Scene]) -> list[np.ndarray]:
 
 
 if __name__ == "__main__":
-    np.savez(WEIGHTS, *fit(list(scenes(260))))
+    np.savez(WEIGHTS, *fit([*scenes(260), *tool_scenes(170)]))

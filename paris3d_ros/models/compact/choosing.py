@@ -8,7 +8,8 @@ from paris3d_ros.geometry.colour import colour_fit
 from paris3d_ros.models.compact.meaning import NONE
 from paris3d_ros.models.compact.parts import Part
 
-MEANT = 0.5
+_MEANT = 0.5
+_SOME_PART = 0.35
 _LEAST_COLOUR = 0.2
 # Where the words single out a part, the colour may be that of its trim.
 _LEAST_TRIM = 0.04
@@ -31,7 +32,7 @@ def choose_parts(
         (P,) booleans.
     """
     # Chances that are each under a half may still agree that one of the parts is meant.
-    chosen = (meant > MEANT) | ((meant == meant.max()) & (meant.sum() > MEANT))
+    chosen = (meant > _MEANT) | ((meant == meant.max()) & (meant.sum() > _SOME_PART))
     if colour != NONE and chosen.any():
         fits = np.array([colour_fit(part.facts.palette, colour) for part in parts]) * chosen
         # Colour cannot rule out the one part that is named, on a cloud that has none.

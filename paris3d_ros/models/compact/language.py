@@ -94,7 +94,10 @@ class Language(nn.Module):
     def likeness(self) -> np.ndarray:
         """(kinds, kinds) from 0 to 1: how readily one kind's name is used for another."""
         texts = normalize(self.kind_texts, dim=1)
-        return (texts @ texts.T).clamp(min=0).cpu().numpy() ** 3
+        # A spring clamp is a clamp, however the two are embedded.
+        names = self.glossary.kinds
+        sorts = [[other.endswith(f" {name}") for other in names] for name in names]
+        return np.maximum((texts @ texts.T).cpu().numpy(), 0.9 * np.array(sorts, np.float32))
 
     def set_glossary(self, glossary: Glossary, part_texts: Tensor, kind_texts: Tensor) -> None:
         """Replace the glossary, and the vectors of its rows and kinds."""

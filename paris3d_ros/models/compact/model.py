@@ -9,7 +9,6 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from paris3d_ros.geometry.colour import colour_fit
 from paris3d_ros.geometry.subject import Subject
 from paris3d_ros.geometry.voting import vote
 from paris3d_ros.models import storage
@@ -20,6 +19,7 @@ from paris3d_ros.models.compact.choosing import choose_parts
 from paris3d_ros.models.compact.confidence import Calibration
 from paris3d_ros.models.compact.decoder import PartDecoder
 from paris3d_ros.models.compact.descriptors import describe_superpoints
+from paris3d_ros.models.compact.fitting import Wanted
 from paris3d_ros.models.compact.glossary import Glossary
 from paris3d_ros.models.compact.language import Language
 from paris3d_ros.models.compact.meaning import NONE, QUERY_FIELDS, SLOT_FIELDS
@@ -32,9 +32,6 @@ from paris3d_ros.vocabulary import PARTS, SCRAP
 _GUESSES = 3
 _TAUGHT = 0.7
 _SURE_OF_KIND = 0.7
-# An object is ruled out below these. A lone one is more likely misnamed than the wrong one.
-_LEAST_KIND_FIT = {"alone": 0.002, "among others": 0.02}
-_LEAST_COLOUR_FIT = 0.06
 
 
 @dataclass(frozen=True)
@@ -92,6 +89,7 @@ class CompactModel:
         storage.load_state(decoder, weights)
         kinds = [None if kind == SCRAP else kind for kind in header["kinds"]]
         self.namer = Namer(decoder, list(PARTS), kinds, glossary, probe)
+        self._nameable = [glossary.kinds[kind] for kind in kinds if kind]
         self.taught: Namer | None = None
         self._calibration = Calibration.read(folder / CALIBRATION_FILE)
         self._lengths: dict[str, float] = header["lengths"]
@@ -126,8 +124,11 @@ class CompactModel:
         fields = {name: values[best[name]] for name, values in QUERY_FIELDS.items()}
         slots = [{n: values[best[n][slot]] for n, values in SLOT_FIELDS.items()} for slot in (0, 1)]
         about = self.language.kind_logits(reading)[0].softmax(0).cpu().numpy()
+        one = Wanted(about, self.language.likeness, self._nameable, fields, len(encodings) == 1)
         answers = [
-            self._answer(seen, meant, slots, fields, self._fit(seen, about, fields, len(encodings)))
+            self._answer(
+                seen, meant, slots, fields, one.fit(seen.kinds, seen.wholeness, seen.parts)
+            )
             for seen, meant in zip(encodings, self._match(reading.slots[0], encodings), strict=True)
         ]
         picks = (fields[name] for name in ("object_pick", "instance_pick"))
@@ -153,20 +154,6 @@ class CompactModel:
             (seen.odds @ chance)[:, : len(seen.parts)].cpu().numpy()
             for seen, chance in zip(encodings, chances, strict=True)
         ]
-
-    def _fit(self, seen: Seen, about: np.ndarray, fields: dict[str, str], objects: int) -> float:
-        """How well the object matches the query's kind and colour; 0 where it plainly does not."""
-        wholeness = 1.0 if objects == 1 else seen.wholeness**2
-        fit = float(about[:-1] @ self.language.likeness @ seen.kinds) * wholeness
-        if fields["names_object"] == NONE:
-            fit += (about[-1] + 0.02) * wholeness
-        elif fit < _LEAST_KIND_FIT["alone" if objects == 1 else "among others"]:
-            return 0.0
-        shares = np.sum([part.facts.share * part.facts.palette for part in seen.parts], axis=0)
-        if fields["object_colour"] != NONE and shares.any():
-            colour = colour_fit(shares, fields["object_colour"])
-            fit *= colour**2 * (colour >= _LEAST_COLOUR_FIT)
-        return min(fit, 1.0)
 
     def _answer(
         self,
