@@ -31,8 +31,9 @@ def node(session_robot, tmp_path_factory):
     assert remote.process.returncode == 0 and "Traceback" not in remote.log
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def clean(node, mug):
+    """Asked anew for each test, because the node keeps only its last few scenes."""
     return node.ask(QUERY, cloud=cloud_message(header(), mug.xyz, mug.rgb))
 
 
