@@ -70,7 +70,7 @@ class Reply:
 class Model(Protocol[Encoding]):
     """Pays once for each object in `encode`, and little for each query in `answer`."""
 
-    def encode(self, subject: Captured) -> Encoding:
+    def encode(self, subject: Subject) -> Encoding:
         """All that can be worked out about the object before any query."""
 
     def answer(self, query: str, encodings: Sequence[Encoding]) -> Reply:

@@ -18,7 +18,7 @@ from paris3d_ros.models.lmm.eyes import ClipEyes, SmolEyes
 from paris3d_ros.models.lmm.masker import Masker
 from paris3d_ros.models.lmm.network import Network
 from paris3d_ros.models.lmm.prompts import Prompter
-from paris3d_ros.models.precision import half_precision
+from paris3d_ros.models.precision import has_half_precision
 
 PRECISIONS = ("auto", "float32", "8bit", "4bit")
 
@@ -33,8 +33,7 @@ def loading_options(device: torch.device, precision: str) -> dict[str, Any]:
     """What `from_pretrained` needs to load the LM at one of `PRECISIONS`."""
     if precision not in PRECISIONS:
         raise ModelError(f"unknown precision {precision!r}; valid: {', '.join(PRECISIONS)}")
-    with half_precision(device):
-        native = torch.is_autocast_enabled(device.type)
+    native = has_half_precision(device)
     half = torch.bfloat16 if native else torch.float16 if device.type == "cuda" else torch.float32
     if precision in ("auto", "float32"):
         return {"dtype": half if precision == "auto" else torch.float32}

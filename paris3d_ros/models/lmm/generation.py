@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -51,7 +52,8 @@ def look(network: Network, tokens: Tensor, features: list[Tensor]) -> Sight:
     per_value = 2 * sizes.num_hidden_layers * sizes.num_key_value_heads / sizes.num_attention_heads
     if prefix.nbytes * per_value > _KEPT_BYTES:
         return Sight(prefix, None, features)
-    network.advance(prefix, cache := DynamicCache())
+    cache: Any = DynamicCache()
+    network.advance(prefix, cache)
     return Sight(prefix, [(layer.keys, layer.values) for layer in cache.layers], features)
 
 

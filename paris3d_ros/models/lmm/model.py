@@ -10,6 +10,7 @@ from torch import Tensor
 
 from paris3d_ros.errors import ModelError
 from paris3d_ros.geometry.render import Views, render
+from paris3d_ros.geometry.subject import Subject
 from paris3d_ros.geometry.superpoints import Superpoints
 from paris3d_ros.models.base import Answer, Captured, Reply, Turn
 from paris3d_ros.models.compact.reasons import listed
@@ -48,11 +49,12 @@ class LmmModel:
         with network.arithmetic():
             return look(network, network.eyes(images), sam_features(network, images))
 
-    def encode(self, subject: Captured) -> Seen:
+    def encode(self, subject: Subject) -> Seen:
         config, device = self.network.config, self.network.device
         if not config.released:
             views = render(subject.sample, subject.cameras, config.view_pixels, device)
         elif len(subject.cameras) <= len(POSES):
+            assert isinstance(subject, Captured), "these cameras draw every input point"
             views = render_released(subject, config.view_pixels, device)
         else:
             raise ModelError(f"a released checkpoint has {len(POSES)} cameras: lower `views`")

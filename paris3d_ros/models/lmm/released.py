@@ -51,7 +51,7 @@ def load_released(config: LmmConfig, device: torch.device, precision: str = "aut
         llama = pretrained(transformers.LlamaForCausalLM, folder, config=llama_config, **options)
         connector = nn.Linear(sizes["mm_hidden_size"], sizes["hidden_size"], dtype=options["dtype"])
         connector.load_state_dict(connector_state)
-        sam = convert_sam(sam_state)
+        sam: Any = convert_sam(sam_state)
         masker = Masker(sam, sam.config.vision_config.image_size, options["dtype"])
         clip_name = config.sam or sizes.get("vision_tower") or sizes["mm_vision_tower"]
     with reading(clip_folder := checkpoint_folder(clip_name)):

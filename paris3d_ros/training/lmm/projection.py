@@ -33,5 +33,5 @@ def fit_projection(projection: nn.Sequential, states: Tensor, phrases: Sequence[
 
     optimise(projection, loss_of, STEPS, RATE, DECAY, None)
     with torch.no_grad():
-        first.weight /= deviation
-        first.bias -= first.weight @ mean
+        first.weight.div_(deviation)
+        first.bias.sub_(first.weight @ mean)
