@@ -12,10 +12,9 @@ from paris3d_ros.layout.patches import Patches
 from paris3d_ros.layout.pieces import Pieces, first_pieces
 
 WEIGHTS = Path(__file__).with_name("joins.npz")
-_BARS = (4.0, 3.0, 2.0, 1.0, 0.0)  # Log odds that a join must reach, stage by stage.
-# An object that lost its cap is worse than one that gained a crumb, so at the last stage a piece
-# under this share of its neighbour needs less.
-_SMALL, _LENIENCY = 0.25, 1.0
+# Log odds that a join must reach, stage by stage. The last is under even, because an object that
+# lost its handle is worse than one that gained a crumb.
+_BARS = (4.0, 3.0, 2.0, 1.0, 0.0, -1.0)
 _MANY = 120  # With more pieces than this, only those that touch are tried at first.
 
 Judge = Callable[[Pieces, np.ndarray], np.ndarray]
@@ -44,11 +43,8 @@ def separate(patches: Patches, judge: Judge = _trained) -> np.ndarray:
     bars = list(_BARS)
     while len(pieces.pairs):
         count = len(pieces.areas)
-        chosen = np.flatnonzero((pieces.touch[:, 0] > 0) | (count <= _MANY or len(bars) <= 2))
+        chosen = np.flatnonzero((pieces.touch[:, 0] > 0) | (count <= _MANY or len(bars) <= 3))
         odds = judge(pieces, chosen)
-        if len(bars) == 1 or not (odds > _BARS[-1]).any():
-            areas = pieces.areas[pieces.pairs[chosen]]
-            odds = odds + _LENIENCY * (areas.min(1) < _SMALL * areas.max(1))
         while bars and not (odds > bars[0]).any():
             bars.pop(0)
         if not bars:

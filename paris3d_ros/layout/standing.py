@@ -23,6 +23,7 @@ from paris3d_ros.layout.points import FEWEST_POINTS
 _CELLS = 9_000
 _RAISED = 3.5  # Deviations of the table's noise.
 _MARGIN = 0.2  # How far past its edge a table's things may reach, over its width.
+_FLAT = np.array([1, 1, 0], np.float32)
 LINK = 1.9  # Cells.
 
 
@@ -86,14 +87,18 @@ def find_standing(
 
 
 def without_background(of_cell: np.ndarray, standing: Standing, table: Plane) -> np.ndarray:
-    """Set to -1 the (n,) cells of objects that are beside the table, or a flaw in its edge."""
+    """Set to -1 the (n,) cells of objects that are beside the table, flaws in its edge or dust."""
     count = of_cell.max() + 1
     inset = table.inset(standing.xyz) / table.width
     mean, outside = group_means(of_cell, np.c_[inset, inset < -0.03], count).T
     cut_off = extreme(of_cell, inset, count, highest=False) < -0.95 * _MARGIN
     low = extreme(of_cell, standing.xyz[:, 2], count, highest=True) < 0.04 * table.width
     beside = (outside > np.where(cut_off, 0.3, 0.7)) | (low & (mean < 0.015))
-    return np.where(beside[of_cell], -1, of_cell)
+    # Specks that were joined across the table have too few cells even to make a line.
+    offsets = standing.xyz - group_means(of_cell, standing.xyz, count)[of_cell]
+    spread = group_means(of_cell, offsets**2, count)
+    dust = np.bincount(of_cell) * standing.size < 1.5 * np.sqrt(spread.sum(1))
+    return np.where((beside | dust)[of_cell], -1, of_cell)
 
 
 def _fit_surface(
@@ -136,7 +141,7 @@ def _flat_things(
     if not len(odd):
         return odd
     size = ladder(3 * pitch)
-    cell, centres, counts = voxelise(local[odd] * np.float32([1, 1, 0]), size)
+    cell, centres, counts = voxelise(local[odd] * _FLAT, size)
     pairs = close_pairs(centres, 2.5 * size)
     around = neighbour_sums(pairs, counts)
     mean = neighbour_sums(pairs, np.bincount(cell, lift[odd])) / around
@@ -165,9 +170,7 @@ def _add_feet(
     """Give each point within the table's noise to the cell straight above it, if any."""
     ankles = ankles[of_point[ankles] >= 0]
     if len(ankles):
-        above, below = (
-            grid_keys(local[i] * np.float32([1, 1, 0]), ladder(2 * pitch)) for i in (ankles, feet)
-        )
+        above, below = (grid_keys(local[i] * _FLAT, ladder(2 * pitch)) for i in (ankles, feet))
         order = np.lexsort((of_point[ankles], above))
         at = order[np.searchsorted(above[order], below).clip(max=len(order) - 1)]
         under = above[at] == below

@@ -9,7 +9,9 @@ def has_half_precision(device: torch.device | str) -> bool:
     if torch.device(device).type == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     # An older torch cannot say, and keeps to float32.
-    return bool(getattr(torch.cpu, "get_capabilities", dict)().get("avx512_bf16"))
+    return hasattr(torch.cpu, "get_capabilities") and bool(
+        torch.cpu.get_capabilities().get("avx512_bf16")
+    )
 
 
 def half_precision(device: torch.device | str) -> torch.autocast:

@@ -38,7 +38,7 @@ def spoil(
     smooth = _smooth(depth, rng.choice([1, 3, 5, 7]))
     depth = np.where(np.abs(smooth - depth) < rng.uniform(2, 7) * pixel, smooth, depth)
     slope = np.hypot(*np.gradient(smooth / pixel))
-    depth += pixel * rng.uniform(0, 0.9) * ripples(rng.integers(4, 14))
+    depth += pixel * rng.uniform(0, 0.9) * ripples(int(rng.integers(4, 14)))
     if rng.random() < 0.5:
         step = pixel * rng.uniform(0.6, 2.2)
         depth = np.round(depth / step) * step
@@ -46,7 +46,7 @@ def spoil(
     if rng.random() < 0.6:
         depth[ndimage.maximum_filter(slope > rng.uniform(2.5, 8), rng.integers(1, 4))] = np.nan
     if rng.random() < 0.45:
-        depth[ripples(rng.integers(3, 18)) > rng.uniform(1, 1.9)] = np.nan
+        depth[ripples(int(rng.integers(3, 18))) > rng.uniform(1, 1.9)] = np.nan
     shown[np.isnan(depth)] = -1
     return camera.unproject(depth), colours.reshape(-1, 3), shown.ravel()
 

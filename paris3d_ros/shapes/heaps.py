@@ -19,7 +19,7 @@ def heap(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray | None]:
     """Pile up objects and photograph them with one camera, or now and then with three.
 
-    On a `tidy` table they are seldom in touch.
+    On a `tidy` table they are seldom in touch, and half the cameras are good ones.
 
     Returns:
         (N, 3) points with z up, (N, 3) uint8 colours, (N,) each point's object or -1, and the
@@ -44,7 +44,9 @@ def heap(
         eye = (0.2 + rng.uniform(1.1, 2.3) * reach) * way
         camera = DepthCamera(eye, np.array([0, 0, 0.04]), noise=rng.uniform(0.0007, 0.0025))
         seen, shown = camera.capture(xyz, radius, rng)
-        seen, colours, shown = spoil(camera, seen, rgb[shown], shown, rng)
+        colours = rgb[shown].clip(0, 255).astype(np.uint8)
+        if not tidy or rng.random() < 0.5:
+            seen, colours, shown = spoil(camera, seen, rgb[shown], shown, rng)
         views.append((seen @ camera.rotation + eye, colours, owner[shown]))
     xyz, rgb, owner = (np.concatenate(column) for column in zip(*views, strict=True))
     return xyz, rgb, owner, eye if len(views) == 1 else None

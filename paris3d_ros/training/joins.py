@@ -35,7 +35,8 @@ _VESSELS = (
 _TOOLS = (
     "hammer", "hammer", "axe", "screwdriver", "wrench", "pliers", "spring clamp", "scissors",
     "knife", "fork", "spoon", "spatula", "ladle", "brush", "tongs", "drill", "drill", "pen", "pan",
-    "pan", "pot", "kettle", "spray bottle", "saw",
+    "pan", "pot", "kettle", "spray bottle", "saw", "mug", "mug", "mug", "knife", "scissors",
+    "pitcher", "bottle", "bowl", "box", "teapot",
 )  # fmt: skip
 _FURNITURE = ("cabinet", "chair", "door", "table", "toilet")
 
@@ -60,7 +61,7 @@ def scenes(count: int, seed: int = 0) -> Iterator[Scene]:
 def tool_scenes(count: int, seed: int = 1) -> Iterator[Scene]:
     """About `count` tidy tables of things whose parts differ most, and so are easily cut apart."""
     rng = np.random.default_rng(seed)
-    made = [generate(kind, 1000 * (seed + 1) + i, 14_000) for i, kind in enumerate(_TOOLS * 8)]
+    made = [generate(kind, 1000 * (seed + 1) + i, 14_000) for i, kind in enumerate(_TOOLS * 12)]
     for _ in range(count):
         chosen = [_two_tone(made[i], rng) for i in rng.choice(len(made), rng.integers(5, 11))]
         yield from _cut(*heap(chosen, rng, tidy=True), rng)
@@ -135,7 +136,7 @@ def train(rows: np.ndarray, steps: int) -> list[np.ndarray]:
     mean, scale = rows[:, :-2].mean(0), rows[:, :-2].std(0) + 1e-3
     cues = torch.as_tensor((rows[:, :-2] - mean) / scale)
     same, weight = torch.as_tensor(rows[:, -2:]).T
-    linear = [torch.nn.Linear(len(mean), 96), torch.nn.Linear(96, 48), torch.nn.Linear(48, 1)]
+    linear = [torch.nn.Linear(len(mean), 128), torch.nn.Linear(128, 64), torch.nn.Linear(64, 1)]
     network = torch.nn.Sequential(linear[0], torch.nn.ReLU(), linear[1], torch.nn.ReLU(), linear[2])
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.3)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=steps)
@@ -156,11 +157,11 @@ def fit(heaps: list[Scene]) -> list[np.ndarray]:
     rng = np.random.default_rng(0)
     layers: list[np.ndarray] = []
     rows: list[np.ndarray] = []
-    for share, steps in ((heaps[::4], 1000), (heaps, 6000)):
+    for share, steps in ((heaps[::4], 1000), (heaps, 16_000)):
         rows += [found for scene in share if len(found := examples(scene, layers, rng))]
         layers = train(np.concatenate(rows), steps)
     return layers
 
 
 if __name__ == "__main__":
-    np.savez(WEIGHTS, *fit([*scenes(260), *tool_scenes(170)]))
+    np.savez(WEIGHTS, *fit([*scenes(260), *tool_scenes(450)]))

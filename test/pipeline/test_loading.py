@@ -5,9 +5,8 @@ import pytest
 
 from paris3d_ros import Segmenter
 from paris3d_ros.errors import ModelError
-from paris3d_ros.models import hub
-from paris3d_ros.models import storage
-from paris3d_ros.models.compact import DECODER_FILE, SHIPPED
+from paris3d_ros.models import hub, storage
+from paris3d_ros.models.compact import LANGUAGE_FILE, SHIPPED
 from paris3d_ros.models.compact.backbone import IMAGE_BACKBONE
 
 
@@ -41,7 +40,7 @@ def test_a_half_downloaded_backbone_names_the_remedy(segmenter, tmp_path):
 
 
 def test_weights_of_a_later_format_ask_for_an_upgrade(tmp_path):
-    storage.write_tensors(tmp_path / DECODER_FILE, {}, version=storage.FORMAT_VERSION + 1)
+    storage.write_tensors(tmp_path / LANGUAGE_FILE, {}, version=storage.FORMAT_VERSION + 1)
     with pytest.raises(ModelError, match="upgrade"):
         Segmenter(tmp_path)
 

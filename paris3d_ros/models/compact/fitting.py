@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from paris3d_ros.geometry.colour import colour_fit
+from paris3d_ros.geometry.colour import COLOURS, colour_fit
 from paris3d_ros.models.compact.meaning import NONE
 from paris3d_ros.models.compact.parts import Part
 
@@ -13,7 +13,8 @@ _NEAR = 0.5
 # How sharply unlike kinds are told apart, and the fit below which an object is ruled out. A lone
 # object is more likely misnamed than the wrong one. Both are from the validation objects.
 _ALONE, _AMONG_OTHERS = (3, 0.002), (5, 0.035)
-_LEAST_COLOUR_FIT = 0.06
+# An object must have some of the colour, or much of one that is easily taken for it.
+_LEAST_OF_THE_COLOUR, _LEAST_COLOUR_FIT = 0.05, 0.22
 
 
 class Wanted:
@@ -49,6 +50,7 @@ class Wanted:
             return 0.0
         shares = np.sum([part.facts.share * part.facts.palette for part in parts], axis=0)
         if self._fields["object_colour"] != NONE and shares.any():
-            colour = colour_fit(shares, self._fields["object_colour"])
-            fit *= colour**2 * (colour >= _LEAST_COLOUR_FIT)
+            name = self._fields["object_colour"]
+            colour, own = colour_fit(shares, name), shares[COLOURS.index(name)]
+            fit *= colour**2 * (own >= _LEAST_OF_THE_COLOUR or colour >= _LEAST_COLOUR_FIT)
         return min(fit, 1.0)
