@@ -23,6 +23,7 @@ from paris3d_ros.layout.points import FEWEST_POINTS
 _CELLS = 9_000
 _RAISED = 3.5  # Deviations of the table's noise.
 _MARGIN = 0.2  # How far past its edge a table's things may reach, over its width.
+_DUST = 12  # Points this many times sparser than the cloud are noise.
 _FLAT = np.array([1, 1, 0], np.float32)
 LINK = 1.9  # Cells.
 
@@ -71,6 +72,8 @@ def find_standing(
     # Sized by the things themselves, which may be far denser than the table.
     things = take_probe(local[index], 2000)
     area = things.spacing**2 * len(things.index)
+    if np.sqrt(area / len(index)) > _DUST * pitch:
+        return None
     size = ladder(max(np.sqrt(area / _CELLS) * 1.2, 1.7 * np.sqrt(area / len(index))))
     cell, centres, counts = voxelise(local[index], size)
     kept = _real_cells(
@@ -87,18 +90,14 @@ def find_standing(
 
 
 def without_background(of_cell: np.ndarray, standing: Standing, table: Plane) -> np.ndarray:
-    """Set to -1 the (n,) cells of objects that are beside the table, flaws in its edge or dust."""
+    """Set to -1 the (n,) cells of objects that are beside the table, or a flaw in its edge."""
     count = of_cell.max() + 1
     inset = table.inset(standing.xyz) / table.width
     mean, outside = group_means(of_cell, np.c_[inset, inset < -0.03], count).T
     cut_off = extreme(of_cell, inset, count, highest=False) < -0.95 * _MARGIN
     low = extreme(of_cell, standing.xyz[:, 2], count, highest=True) < 0.04 * table.width
     beside = (outside > np.where(cut_off, 0.3, 0.7)) | (low & (mean < 0.015))
-    # Specks that were joined across the table have too few cells even to make a line.
-    offsets = standing.xyz - group_means(of_cell, standing.xyz, count)[of_cell]
-    spread = group_means(of_cell, offsets**2, count)
-    dust = np.bincount(of_cell) * standing.size < 1.5 * np.sqrt(spread.sum(1))
-    return np.where((beside | dust)[of_cell], -1, of_cell)
+    return np.where(beside[of_cell], -1, of_cell)
 
 
 def _fit_surface(
