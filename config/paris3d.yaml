@@ -5,7 +5,7 @@
     # Configure and activate at start. Set false where a lifecycle manager does that.
     autostart: true
 
-    # compact, lmm (the paper's model), paris3d-13b, lisa-13b, or a folder of weights.
+    # compact, lmm (the paper's model), paris3d-13b, lisa-13b, a taught file or a folder of weights.
     model: compact
     # auto (the GPU if there is one), cpu, cuda or "cuda:N".
     device: auto

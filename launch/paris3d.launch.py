@@ -18,7 +18,7 @@ ARGUMENTS = {
     "params_file": (str(CONFIG / "paris3d.yaml"), "A file of parameters"),
     "cloud_topics": ("", "The input topics, separated by commas"),
     "target_frame": ("", "The frame of the results"),
-    "model": ("", "A model's name, or a folder of weights"),
+    "model": ("", "A model's name, a taught file or a folder of weights"),
     "device": ("", "auto, cpu, cuda or cuda:N"),
     "use_sim_time": ("", "true to follow /clock"),
     "python": ("", "The Python of the venv that has torch, if that venv is not active"),

@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-ROUNDS = 30
-DECODER_STEPS = 4000
-LANGUAGE_STEPS = 2400
+ROUNDS = 34
+DECODER_STEPS = 4500
+LANGUAGE_STEPS = 2200
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +27,7 @@ def run(options: argparse.Namespace) -> int:
     from paris3d_ros.models.loading import choose_device
     from paris3d_ros.training.calibration import calibrate
     from paris3d_ros.training.decoder import train_decoder
-    from paris3d_ros.training.features import cache_features, plan_examples
+    from paris3d_ros.training.features import cache_features, plan_examples, plan_single_views
     from paris3d_ros.training.language import train_language
     from paris3d_ros.training.sources import list_sources
     from paris3d_ros.training.validation import write_validation
@@ -37,7 +37,8 @@ def run(options: argparse.Namespace) -> int:
     device, out, cache = str(choose_device(options.device)), options.out, options.cache
     out.mkdir(parents=True, exist_ok=True)
     scores: dict[str, float] = {}
-    examples = plan_examples(list_sources(options.data) if options.data else [], options.rounds)
+    sources = list_sources(options.data) if options.data else []
+    examples = plan_examples(sources, options.rounds) + plan_single_views(sources, options.rounds)
     if options.only != "language":
         cache_features(examples, cache / "features", device)
         scores |= train_decoder(

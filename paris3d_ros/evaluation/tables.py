@@ -34,7 +34,9 @@ def score_tables(segmenter: Segmenter, folder: Path) -> dict[str, tuple[float, i
         rows = [r for r in csv.DictReader(index) if r["view"] == "full" and r["file"] in queries]
     entries = [Entry(r["file"], read_object(folder / r["file"], r["category"])) for r in rows]
     alone = {e.file: segmenter.observe(e.surface.xyz, e.surface.rgb) for e in entries}
-    right, among, lone = [], [], []
+    right, among = [], []
+    lone: list[float] = []
+    plain: list[float] = []
     for seed in trange(TABLES, desc="tables", leave=False, disable=None):
         chosen = choose(entries, np.random.default_rng(seed))
         table = table_top([entry.surface for entry in chosen], seed)
@@ -46,15 +48,18 @@ def score_tables(segmenter: Segmenter, folder: Path) -> dict[str, tuple[float, i
                 truth = (table.owner == number) & np.isin(table.label, labels)
                 if truth.sum() < _FEWEST_POINTS:
                     continue
-                result = scene.ask(f"On {which}: {line['query']}")
+                query = f"On {which}: {line['query']}"
+                result = scene.ask(query)
                 right.append((table.owner[result.object_indices] == number).mean() > 0.5)
                 among.append(Outcome.of(line, result, truth, 1).iou)
-                result = alone[entry.file].ask(line["query"])
-                lone.append(Outcome.of(line, result, surface.mask(*line["parts"]), 1).iou)
+                for ious, text in ((lone, query), (plain, line["query"])):
+                    result = alone[entry.file].ask(text)
+                    ious.append(Outcome.of(line, result, surface.mask(*line["parts"]), 1).iou)
     return {
         "right object": percent(right),
         "query IoU on the table": percent(among),
         "query IoU alone": percent(lone),
+        "  not saying which object": percent(plain),
     }
 
 

@@ -58,6 +58,7 @@ def choose_support(
             wide = frame and eye is not None and angle_filled(probe.xyz[side.members], eye) > 25
             if (wide and open_top) or _is_table(probe, side, load):
                 found.append(side)
+    found = [plane for plane in found if not any(_skims(plane, other) for other in found)]
     if len(found) < 2:
         return found[0] if found else None
 
@@ -74,6 +75,13 @@ def choose_support(
         return float((len(carried) + spare) * np.sqrt(plane.share))
 
     return max(found, key=score)
+
+
+def _skims(plane: Plane, table: Plane) -> bool:
+    """Whether the plane is only the tops of flat things that lie on the table."""
+    parallel = plane.normal @ table.normal > _LEVEL
+    rise = table.local(plane.origin)[2]
+    return bool(parallel and plane.share < table.share and 0 < rise < 3 * plane.band)
 
 
 def measure_load(probe: Probe, plane: Plane, others: list[Plane]) -> Load:

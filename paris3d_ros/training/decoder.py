@@ -26,6 +26,8 @@ RATE = 2e-3
 # Each step sees a random part of an object's superpoints: cheaper, and a regulariser.
 SUPERPOINTS = 224
 
+Labelled = tuple[Features, int]
+
 
 def train_decoder(
     examples: list[Example], folder: Path, out: Path, checkpoint: Path, steps: int, device: str
@@ -37,7 +39,12 @@ def train_decoder(
     torch.manual_seed(0)
     decoder = PartDecoder(len(PARTS), len(kinds)).to(device)
     labelled = [(one, kinds.index(e.kind)) for one, e in zip(cached, trained, strict=True)]
-    fit_decoder(decoder, lambda rng: labelled[rng.integers(len(labelled))], steps, RATE, checkpoint)
+    singles = [one for one, e in zip(labelled, trained, strict=True) if e.one_view]
+    mixed = [one for one, e in zip(labelled, trained, strict=True) if not e.one_view]
+    fit_decoder(decoder, _drawing(mixed), steps, RATE, checkpoint)
+    if singles:
+        second = checkpoint.with_stem(f"{checkpoint.stem}-single-views")
+        fit_decoder(decoder, _drawing(mixed + 2 * singles), 1 + steps * 2 // 5, RATE / 2, second)
     summaries = torch.stack([summary(one["look"], one["overall"]) for one in cached])
     probe = fit_probe(summaries, torch.tensor([kind for _, kind in labelled]))
     weights = {name: value.half() for name, value in decoder.state_dict().items()}
@@ -47,9 +54,13 @@ def train_decoder(
     return validate(decoder.eval().cpu(), probe, kinds, held_out)
 
 
+def _drawing(pool: list[Labelled]) -> Callable[[np.random.Generator], Labelled]:
+    return lambda rng: pool[rng.integers(len(pool))]
+
+
 def fit_decoder(
     decoder: PartDecoder,
-    draw: Callable[[np.random.Generator], tuple[Features, int]],
+    draw: Callable[[np.random.Generator], Labelled],
     steps: int,
     rate: float,
     checkpoint: Path | None = None,

@@ -42,6 +42,7 @@ class Example:
     seed: int
     held_out: bool
     source: Source | None = None
+    one_view: bool = False
 
     def path(self, folder: Path) -> Path:
         stem = self.kind if self.source is None else "-".join(self.source.path.parts[-3:])
@@ -59,6 +60,17 @@ def plan_examples(sources: list[Source], rounds: int) -> list[Example]:
         repeats = _MOST_VARIED.get(kind, 3 if kind in _COMMON else 1)
         examples += [Example(kind, seed, seed < repeats) for seed in range(repeats * rounds)]
     return examples
+
+
+def plan_single_views(sources: list[Source], rounds: int) -> list[Example]:
+    """Further depth images of the common kinds and the real objects, as table tops give them."""
+    examples = [
+        Example(source.kind, 100 * number + 50 + repeat, False, source, one_view=True)
+        for number, source in enumerate(sources)
+        for repeat in range(5 if source.complete and not source.held_out else 0)
+    ]
+    seeds = range(400, 400 + 2 * rounds)
+    return examples + [Example(k, s, False, one_view=True) for s in seeds for k in sorted(_COMMON)]
 
 
 def cache_features(examples: list[Example], folder: Path, device: str) -> None:
@@ -83,9 +95,9 @@ def capture_example(example: Example, rng: np.random.Generator) -> Capture:
     if example.kind == SCRAP:
         return scrap(generate(str(rng.choice(list(recipes()))), example.seed, 20_000), rng)
     if example.source is None:
-        return capture(generate(example.kind, example.seed, 20_000), True, rng)
+        return capture(generate(example.kind, example.seed, 20_000), True, rng, example.one_view)
     surface = load_source(example.source, load_kinds()[example.kind].parts)
-    return capture(without_hidden(surface, rng), example.source.upright, rng)
+    return capture(without_hidden(surface, rng), example.source.upright, rng, example.one_view)
 
 
 @torch.no_grad()

@@ -25,15 +25,17 @@ class Capture:
     viewpoint: np.ndarray | None
 
 
-def capture(surface: Surface, upright: bool, rng: np.random.Generator) -> Capture:
-    """Reshape, recolour and damage an object, and half the time see it from one side only."""
+def capture(
+    surface: Surface, upright: bool, rng: np.random.Generator, one_view: bool = False
+) -> Capture:
+    """Reshape, recolour and damage an object, and half the time, or if told, see one side only."""
     surface = _recolour(_reshape(surface, upright, rng), rng)
     surface = _without_glass(surface, rng.spawn(1)[0])
     viewpoint = None
-    if rng.random() < 0.45:
+    if rng.random() < 0.45 or one_view:
         seen, eye = _photograph(surface, rng)
         if len(seen.xyz) >= _FEWEST_POINTS:
-            surface, viewpoint = seen, eye if rng.random() < 0.75 else None
+            surface, viewpoint = seen, eye if rng.random() < 0.75 or one_view else None
     else:
         surface = _scan(surface, rng)
     up = np.array([0, 0, 1.0]) if viewpoint is not None or rng.random() < 0.3 else None

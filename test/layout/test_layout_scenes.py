@@ -87,6 +87,11 @@ def test_low_flat_things_are_kept():
     assert ious(find_layout(frame.xyz, frame.rgb), frame.owner).min() > 0.8
 
 
+def test_the_tops_of_flat_things_are_not_taken_for_the_table():
+    frame = table_top([generate(kind, 6003) for kind in ("bowl", "knife", "hammer", "scissors")], 3)
+    assert ious(find_layout(frame.xyz, frame.rgb), frame.owner).min() > 0.5
+
+
 def test_a_scene_is_the_same_in_another_unit_place_and_order():
     frame = scene()
     order = np.random.default_rng(0).permutation(len(frame.xyz))

@@ -30,7 +30,7 @@ from paris3d_ros.models.precision import halve_frozen
 from paris3d_ros.vocabulary import PARTS, SCRAP
 
 _GUESSES = 3
-_TAUGHT = 0.7
+_TAUGHT = 0.5
 _SURE_OF_KIND = 0.7
 
 
