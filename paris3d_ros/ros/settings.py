@@ -30,7 +30,7 @@ class Settings:
 
     autostart: bool = _setting(True, "Configure and activate at start")
     model: str = _setting(
-        "compact", "compact, lmm, a released checkpoint, a taught file or a folder"
+        "compact", "A model's name, a taught file or a folder of weights"
     )
     device: str = _setting("auto", "auto, cpu, cuda or cuda:N")
     views: int = _setting(10, "Views rendered of each object", between=(1, MAX_VIEWS))
