@@ -29,9 +29,7 @@ class Settings:
     """One value for each parameter. config/paris3d.yaml describes them at more length."""
 
     autostart: bool = _setting(True, "Configure and activate at start")
-    model: str = _setting(
-        "compact", "A model's name, a taught file or a folder of weights"
-    )
+    model: str = _setting("compact", "A model's name, a taught file or a folder of weights")
     device: str = _setting("auto", "auto, cpu, cuda or cuda:N")
     views: int = _setting(10, "Views rendered of each object", between=(1, MAX_VIEWS))
     image_backbone: str = _setting("", "A hub name or a folder; empty for the model's own")

@@ -22,6 +22,7 @@ from paris3d_ros.vocabulary import PARTS
 _FRAMES = 8
 _OTHER_QUERIES = 192
 _STEPS = 60
+_QUESTIONS = ("what {}?", "which part {}?", "the part that {}", "show me the bit that {}")
 
 
 def fit_words(language: Language, objects: Sequence[TaughtObject]) -> None:
@@ -40,6 +41,15 @@ def fit_words(language: Language, objects: Sequence[TaughtObject]) -> None:
 
 def _sentences(about: str) -> list[str]:
     return list(dict.fromkeys(filter(None, [about, *re.split(r"(?<=[.!?;])\s+", about)])))
+
+
+def _queries(part: str, about: str, kind: str, book: Phrasebook) -> list[str]:
+    """Ways to ask for the part. What is said as "It does this" is asked as "what does this?"."""
+    framed = [book.frame("request", part=f"the {part}") for _ in range(_FRAMES)]
+    deeds = re.findall(r"\bit ([^.!?;]+)", about, re.I)
+    deeds += [deed.partition(",")[0] for deed in deeds if "," in deed]
+    asked = [form.format(deed) for deed in deeds for form in _QUESTIONS]
+    return [part, f"the {part}", f"the {part} of the {kind}", *framed, *_sentences(about), *asked]
 
 
 def _extend(language: Language, objects: Sequence[TaughtObject]) -> None:
@@ -75,9 +85,7 @@ def _fit_parts(language: Language, one: TaughtObject, others: Reading, book: Phr
     names = list(language.glossary.purposes[one.name])
     texts, owners = [], []
     for part, about in one.parts.items():
-        framed = [book.frame("request", part=f"the {part}") for _ in range(_FRAMES)]
-        said = [part, f"the {part}", f"the {part} of the {one.name}", *framed]
-        said += 3 * _sentences(about)
+        said = _queries(part, about, one.name, book)
         texts += said
         owners += [names.index(part)] * len(said)
     slots = language.read(texts).slots[:, 0]
@@ -110,10 +118,17 @@ def _palette(one: TaughtObject, part: str) -> np.ndarray:
 
 
 def _fit_kind(language: Language, one: TaughtObject, others: Reading, book: Phrasebook) -> None:
-    """The object's name must point to it, and queries about other things must not."""
+    """Its name and its own parts' must point to it, and queries about other things must not."""
     mention = f"the {one.name}"
     texts = [book.frame("whole", object=mention) for _ in range(_FRAMES)]
     texts += [book.frame("of", part=f"the {p}", object=mention) for p in (*one.parts, "handle")]
+    # A part's name may be that of some built-in kind, as "stylus" is of a pen.
+    texts += [
+        text
+        for part in one.parts
+        if part not in PARTS
+        for text in _queries(part, "", one.name, book)
+    ]
     named = language.read(texts)
     both = replace(
         named,

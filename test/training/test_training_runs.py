@@ -51,6 +51,7 @@ def test_training_from_nothing_gives_a_model_that_loads_and_has_learned(tmp_path
     kinds = {name: load_kinds()[name] for name in ("hammer", "mug", "scissors", "pliers")}
     kinds["pliers"] = replace(kinds["pliers"], held_out=True)
     monkeypatch.setattr(language, "load_kinds", lambda: kinds)
+    monkeypatch.setattr(language, "TEXT_BACKBONE", "sentence-transformers/all-MiniLM-L6-v2")
     monkeypatch.setattr(language, "VALIDATION_LESSONS", 50)
     scores = language.train_language(out / LANGUAGE_FILE, tmp_path / "l", 40, "cpu")
     assert scores["new wording: name"] > 50

@@ -180,6 +180,8 @@ class CompactModel:
             # The usual grip is forbidden, so the largest part that is allowed will do.
             chosen[(~avoided).argmax()] = not avoided.all()
             intent = "remainder" if (~avoided).sum() == 1 else "hold"
+        if intent == "whole" and not chosen.all():
+            intent = "part"
         parts, shunned = ([seen.parts[i] for i in np.flatnonzero(m)] for m in (chosen, avoided))
 
         kind = seen.kind or "object"

@@ -12,6 +12,8 @@ from paris3d_ros.geometry.voting import vote
 
 # The paper gives no rule for "no part". Its code leaves a superpoint under this unlabelled.
 LEAST_SCORE = 0.5
+# The models that we train do best on the validation objects with this.
+OUR_LEAST_SCORE = 0.4
 
 
 @dataclass(frozen=True)
@@ -29,13 +31,19 @@ class Labels:
     avoided: np.ndarray
 
 
-def lift(masks: Tensor, avoid: np.ndarray, views: Views, superpoints: Superpoints) -> Labels:
+def lift(
+    masks: Tensor,
+    avoid: np.ndarray,
+    views: Views,
+    superpoints: Superpoints,
+    least: float = LEAST_SCORE,
+) -> Labels:
     """Label superpoints from (P, K, H, H) masks, of which (P,) are of parts to keep off."""
     scores = vote(masks.float(), views, superpoints).cpu().numpy()
-    avoided = (scores[avoid] >= LEAST_SCORE).any(0)
+    avoided = (scores[avoid] >= least).any(0)
     wanted = scores * ~avoid[:, None] * ~avoided
     highest = np.arange(len(scores))[:, None] == wanted.argmax(0)
-    return Labels(scores, highest & (wanted >= LEAST_SCORE), avoided)
+    return Labels(scores, highest & (wanted >= least), avoided)
 
 
 def overlap(first: Tensor, second: Tensor) -> Tensor:

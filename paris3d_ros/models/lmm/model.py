@@ -16,7 +16,7 @@ from paris3d_ros.models.base import Answer, Captured, Reply, Turn
 from paris3d_ros.models.compact.reasons import listed
 from paris3d_ros.models.lmm import grammar
 from paris3d_ros.models.lmm.generation import Sight, look, sam_features
-from paris3d_ros.models.lmm.lifting import Labels, lift, view_scores
+from paris3d_ros.models.lmm.lifting import LEAST_SCORE, OUR_LEAST_SCORE, Labels, lift, view_scores
 from paris3d_ros.models.lmm.network import Network
 from paris3d_ros.models.lmm.reading import Said, read_views
 from paris3d_ros.models.lmm.released_views import POSES, render_released
@@ -90,7 +90,8 @@ class LmmModel:
 
     def _lift(self, said: Said, seen: Seen) -> Labels:
         avoid = np.array([name.startswith(grammar.AVOID) for name in said.names])
-        return lift(said.masks, avoid, seen.views, seen.superpoints)
+        least = LEAST_SCORE if self.network.config.released else OUR_LEAST_SCORE
+        return lift(said.masks, avoid, seen.views, seen.superpoints, least)
 
     def _answer(self, query: str, seen: Seen, history: Sequence[Turn]) -> Answer:
         said = self._read(seen, query, history)
