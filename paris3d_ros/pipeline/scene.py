@@ -20,6 +20,7 @@ from paris3d_ros.pipeline.item import Item
 from paris3d_ros.pipeline.picture import draw_views
 from paris3d_ros.pipeline.ranking import rank_objects
 from paris3d_ros.pipeline.result import Result
+from paris3d_ros.pipeline.threads import one_blas_thread
 
 Progress = Callable[[str, float], object]
 # A box holds an object with this share of its points, or else the one that it holds most of.
@@ -50,6 +51,7 @@ class Scene:
         centre = np.mean([cloud.mean(0, np.float64) for cloud in self._clouds], axis=0)
         self._viewer = Viewer.facing(centre, self.up, self.viewpoint)
 
+    @one_blas_thread()
     def ask(
         self,
         query: str,
@@ -100,6 +102,7 @@ class Scene:
             best = replace(best, explanation=f"{best.explanation} {note}")
         return replace(best, candidates=tuple(other for other in others if other.found))
 
+    @one_blas_thread()
     def describe(self, progress: Progress | None = None) -> tuple[Result, ...]:
         """Every part of every object, named: object by object, the largest part first."""
         with explaining_memory():
@@ -109,6 +112,7 @@ class Scene:
                 for answer in self._model.describe(item.encoding)
             )
 
+    @one_blas_thread()
     def picture(self, result: Result) -> np.ndarray:
         """(H, W, 3) uint8: the views of a result's object, its part gold and what to avoid red."""
         first = result.object_indices[:1].tolist()

@@ -17,6 +17,7 @@ from paris3d_ros.models.base import Model
 from paris3d_ros.models.compact.model import CompactModel
 from paris3d_ros.models.loading import choose_device, load_model
 from paris3d_ros.pipeline.scene import Scene
+from paris3d_ros.pipeline.threads import one_blas_thread
 
 
 class Segmenter:
@@ -57,6 +58,7 @@ class Segmenter:
 
             load_taught(Path(model).expanduser(), self._model)
 
+    @one_blas_thread()
     def observe(
         self,
         xyz: ArrayLike,
