@@ -15,6 +15,9 @@ from paris3d_ros.geometry.region import Box, vector
 from paris3d_ros.msg import Segmentation
 from paris3d_ros.srv import DescribeParts, SegmentPart
 
+# A client may find a server before the server has found it, and a request sent then can be lost.
+SETTLE_SECONDS = 0.15
+
 
 class NoReply(Paris3dError, TimeoutError):
     """The node is not running, or did not reply in time."""
@@ -47,6 +50,7 @@ class Client:
         )
         self._executor = SingleThreadedExecutor(context=self._context)
         self._executor.add_node(self._node)
+        self._called: set[Any] = set()
         self._segment = self._node.create_client(SegmentPart, f"{self._server}/segment")
         self._describe = self._node.create_client(DescribeParts, f"{self._server}/describe")
 
@@ -114,6 +118,9 @@ class Client:
                     "is paris3d_node running, with this ROS_DOMAIN_ID?"
                 )
             time.sleep(0.02)
+        if service not in self._called:
+            self._called.add(service)
+            time.sleep(SETTLE_SECONDS)
         future = service.call_async(request)
         while not future.done():
             if time.monotonic() > deadline or not service.service_is_ready():

@@ -24,6 +24,7 @@ from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from sensor_msgs.msg import PointCloud2
 from std_msgs.msg import Header
 
+from paris3d_ros.ros.client import SETTLE_SECONDS
 from paris3d_ros.ros.loopback import running
 from paris3d_ros.ros.messages import cloud_message
 from paris3d_ros.ros.settings import Settings
@@ -132,12 +133,14 @@ class Remote:
 
     def send(self, kind, service, request):
         """Call a service without waiting for its reply."""
-        if service not in self._clients:
+        first = service not in self._clients
+        if first:
             name, qos = f"{self.name}/{service}", QoSProfile(depth=100)
             self._clients[service] = self._robot.node.create_client(kind, name, qos_profile=qos)
         client = self._clients[service]
         until(lambda: client.service_is_ready() or self.process.poll() is not None, 600)
         assert self.process.poll() is None, self.log
+        time.sleep(SETTLE_SECONDS if first else 0)
         return client.call_async(request)
 
     def ask_later(self, query="the part", **fields):
