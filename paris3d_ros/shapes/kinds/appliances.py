@@ -3,17 +3,14 @@
 from paris3d_ros.shapes.kinds._panels import (
     about,
     block,
-    border,
     casing,
     cord,
-    display,
     keypad,
     puck,
-    pull,
     stud,
     trim,
 )
-from paris3d_ros.shapes.mesh import Mesh, box, curve, cylinder, join, lathe, sweep
+from paris3d_ros.shapes.mesh import Mesh, box, curve, cylinder, lathe, sweep
 from paris3d_ros.shapes.workshop import Recipe, Workshop
 
 
@@ -22,86 +19,6 @@ def _dial(w: Workshop, r: float) -> Mesh:
     if w.chance(0.6):
         return stud(r, r * w.between(0.6, 1.2))
     return stud(r, r * 0.4) + box(r * 0.45, r * 2, r * 1.9, r * 0.1).turn("y", w.between(0, 180))
-
-
-def microwave(w: Workshop) -> None:
-    """A microwave with dials or a keypad, opened by a handle or a push pad."""
-    wide = w.between(0.43, 0.7)
-    high, deep, thick = wide * w.between(0.52, 0.65), w.between(0.3, 0.43), w.between(0.018, 0.04)
-    finish, panel = casing(w), wide * w.between(0.18, 0.27)
-    front, edge = trim(w, finish, 0.5), wide - panel
-    knobs, rim = trim(w, front), w.between(0.03, 0.06)
-    shell = border((0, edge), (0, deep), (0, high), 0.025) + block(
-        (0, wide), (deep - 0.02, deep), (0, high)
-    )
-    w.add("body", shell + block((edge, wide), (0, deep), (0, high)), finish)
-    w.add("body", block((edge + 0.002, wide), (-thick, 0), (0, high), 0.003), front)
-    w.add(
-        "body",
-        join(
-            [
-                cylinder(0.015, -0.012, 0).move(x, y)
-                for x in (0.04, wide - 0.04)
-                for y in (0.04, deep - 0.04)
-            ]
-        ),
-        w.finish.dark(),
-    )
-    w.add("body", cylinder(min(edge, deep) * 0.4, 0.025, 0.035).move(edge / 2, deep / 2), finish)
-    angle, gripped = w.between(15, 100) if w.chance(0.25) else 0, w.chance(0.7)
-    w.add(
-        "door",
-        block((0, edge - 0.002), (-thick, -0.002), (0.002, high - 0.002), 0.004).turn("z", -angle),
-        front,
-    )
-    glass = block((rim, edge - max(rim, 0.055)), (-thick - 0.002, 0), (rim, high - rim))
-    w.add("door", glass.turn("z", -angle), w.finish.dark())
-    if gripped:
-        grip = (
-            pull(w, high * w.between(0.55, 0.88), w.between(1, 1.5))
-            .turn("y", 90)
-            .move(edge - 0.028, -thick, high / 2)
-        )
-        w.add("handle", grip.turn("z", -angle), w.pick(front, knobs, w.finish.metal()))
-    x, style = edge + panel / 2, w.pick("dials", "keys", "keys", "both")
-    if not gripped:
-        w.add(
-            "button",
-            block(about(panel * 0.7, x), (-thick - 0.004, -thick), (high * 0.05, high * 0.16)),
-            knobs,
-        )
-    if style == "dials":
-        dial = _dial(w, panel * w.between(0.18, 0.27))
-        w.add(
-            "knob",
-            keypad(dial, (x, x), (high * 0.2, high * 0.9), 1, w.pick(2, 2, 3)).move(y=-thick),
-            knobs,
-        )
-        return
-    w.add(
-        "screen",
-        block(
-            about(panel * 0.7, x),
-            (-thick - 0.002, -thick),
-            (high * 0.8, high * w.between(0.88, 0.93)),
-        ),
-        display(w, 0.02),
-    )
-    low, columns = high * (0.47 if style == "both" else 0.2), w.pick(2, 3, 3)
-    rows = w.pick(2, 3) if style == "both" else w.pick(4, 5, 6)
-    cap = stud(
-        min((high * 0.76 - low) / rows * 0.35, panel * 0.1),
-        w.between(0.002, 0.005),
-        w.pick(2, 8),
-        w.pick(1, 3.3 / columns),
-    )
-    w.add(
-        "button",
-        keypad(cap, about(panel * 0.78, x), (low, high * 0.76), columns, rows).move(y=-thick),
-        knobs,
-    )
-    if style == "both":
-        w.add("knob", _dial(w, panel * 0.22).move(x, -thick, high * 0.31), knobs)
 
 
 def coffee_machine(w: Workshop) -> None:
@@ -249,7 +166,6 @@ def toaster(w: Workshop) -> None:
 
 
 RECIPES: dict[str, Recipe] = {
-    "microwave": microwave,
     "coffee machine": coffee_machine,
     "toaster": toaster,
 }
