@@ -131,7 +131,7 @@ pan:
     what chops the onions
     where do the batteries go
 pot:
-  names: [pot, cooking pot, stock pot, casserole, dutch oven, sugar bowl]
+  names: [pot, cooking pot, kitchen pot, stock pot, casserole, dutch oven, sugar bowl]
   uses: |
     something to boil pasta in
     what I'd make a big stew in

@@ -444,7 +444,7 @@ pliers:
     something to crimp a connector
   parts:
     handle:
-      names: [handles, handle, grips, arms, legs]
+      names: [handles, handle, grips, arms, legs, leg]
       purpose: is squeezed to close the jaws
       materials: [rubber, plastic, metal]
       refer: |

@@ -284,6 +284,66 @@ hold:
     What do I grip so that nobody gets hurt?
     No fumbling: where's the proper grip?
     It mustn't slip, so where should the gripper close?
+    where do I hold it so I don't drop it
+    Where should I grab {object} so I don't break it?
+    Which part do I hold so that nothing spills?
+    Where do I grip so it doesn't twist out of my hand?
+    What should I hold so I never touch the wrong end?
+    Where must I grab {object} so as not to get hurt?
+    Which end do I take if I don't want to hurt myself?
+    Where can I hold it and not worry?
+    Where is it not dangerous to hold {object}?
+    Which part isn't risky to pick up by?
+    Where won't I get hurt holding it?
+    Which end won't harm me if I grab it?
+    I don't know which end is for holding.
+    I can't see where to grab {object}.
+    I can't remember how you hold this.
+    No idea where my hand goes on {object}.
+    I never know where to grip these.
+    I haven't a clue how to carry {object}.
+    Nobody showed me where to hold it.
+    Why not pick {object} up?
+    Won't you pick up {object}?
+    Couldn't you just grab it where it's meant to be held?
+    Shouldn't there be a place to hold {object}?
+    Doesn't it have something to carry it by?
+    Can't you show me where to grip?
+    Don't be shy, take hold of {object}.
+    Don't just look at it, pick it up.
+    Don't push {object}, lift it.
+    Never mind the rest; where do I hold it?
+    No, I meant the part you hold.
+    Not that end, the one for holding.
+    I don't care what it does, just where to grab it.
+    I don't need the working end, I need the one for my hand.
+    Which part must I never let go of?
+    What should I not release while carrying {object}?
+    What can't I carry it without holding?
+    Where do I hold {object} so that it doesn't tip over?
+    Where should the robot grasp so the load doesn't swing?
+    Find a grasp on {object} that won't fail.
+    Give me a grip that doesn't damage anything.
+    Where can the gripper close with no risk?
+    Pick {object} up, and don't let it fall.
+    Lift it so that nobody gets hurt.
+    Carry {object} and never loosen your grip.
+    Hold it properly, not any old way.
+    Where do I hold {object} so I'm not doing it wrong?
+    I don't want to grab the wrong bit. Which is the right one?
+    I shouldn't touch the business end, so where should I hold it?
+    I know where not to hold {object}, but where should I?
+    If not by the working end, then by what do I lift it?
+    I mustn't drop this; what do I hang on to?
+    My hands aren't steady. Where's the best hold on {object}?
+    I can't grip well, so where is it easiest to hold?
+    I have no gloves. Where do I take {object}?
+    It isn't heavy; where do I pick it up?
+    It's not mine, so where do I hold it carefully?
+    where do i grab so it doesnt slip
+    how do i hold it and not mess it up
+    dont wanna drop it, where do i grip
+    Where should one hold {object} so that no harm comes to it?
   besides: |
     the part of {object} that you don't hold
     the part that isn't for holding
@@ -345,6 +405,137 @@ hold:
     the piece that's no handhold
     Don't show the grip, show the remainder.
     all of it save the place you take it by
+    the part you should not hold
+    where must I never grab it
+    which end isn't for touching
+    the part of {object} you shouldn't hold
+    Where should I not hold {object}?
+    Where shouldn't I grab {object}?
+    Which part must not be held?
+    What should I never pick {object} up by?
+    the bit you mustn't grab
+    the end you should never take
+    Which end of {object} shouldn't be gripped?
+    Where is it wrong to hold {object}?
+    the wrong end to grab
+    the wrong place to pick it up
+    Show me where not to hold it.
+    where not to grip {object}
+    Where not to grab?
+    what not to hold
+    the part not to touch
+    Which part should I not touch?
+    Where shouldn't my hand go?
+    Where must my fingers never be on {object}?
+    What should I keep my hands off?
+    the hands-off part of {object}
+    the part to avoid when picking it up
+    Which area should the gripper avoid?
+    Where must the robot not grasp {object}?
+    Mark the no-grasp zone.
+    no-grip region of {object}
+    the do-not-touch area
+    Which surfaces are off limits for grasping?
+    the region where gripping is forbidden
+    Where is the arm not allowed to grip?
+    Identify the areas unsuitable for grasping.
+    the part that is unfit to be held
+    Where would be a bad place to grab {object}?
+    a poor spot to lift it by
+    What's the worst place to take hold of {object}?
+    Which end would it be a mistake to grab?
+    Where would I be holding it wrong?
+    Tell me what I ought not to hold.
+    the portion one ought never to grasp
+    Which part of {object} may not be handled?
+    the section that must not be gripped
+    What am I not supposed to touch on {object}?
+    Which bit am I not meant to grab?
+    Where aren't you supposed to hold it?
+    the end that's not for hands
+    the side not meant for fingers
+    Which part of {object} isn't there to be held?
+    What isn't intended to be handled?
+    the part that was never meant for gripping
+    Which end is not for grabbing?
+    the bit that's not for touching
+    Which side isn't for picking up?
+    What part of {object} is not for carrying it by?
+    Don't hold it by which part?
+    Never grab {object} by what?
+    You shouldn't lift it by which bit?
+    I should never carry {object} by its what?
+    wheres it not ok to grab
+    which bit shouldnt i hold
+    part u dont grab
+    where do i not put my hand
+    what cant i hold it by
+    dont grab where
+    Where can't I hold {object}?
+    Which part can't be used as a grip?
+    Where do I not pick it up?
+    Where don't you hold {object}?
+    Which end do I not take?
+    What do people never grab {object} by?
+    the end nobody should hold
+    the part no one ought to pick it up by
+    Where should no hand go?
+    Which parts should stay untouched when I carry {object}?
+    What must stay clear of my fingers when I lift it?
+    the area to leave alone when grasping
+    What do I steer clear of when I grab {object}?
+    Which end should I stay away from when taking it?
+    Where should I avoid holding {object}?
+    the part you should avoid gripping
+    What should the robot refrain from grasping?
+    Point out where I'd better not hold it.
+    I'm about to lift {object}. What shouldn't I grab?
+    Before I pick it up, where must I not grip?
+    I know where to grab it, but where shouldn't I?
+    I'm new to this; which end don't I hold?
+    Teach my son which part of {object} he shouldn't hold.
+    Which part do I tell the kids never to pick it up by?
+    Warn me off the places I shouldn't grip.
+    Where would the manual say not to hold {object}?
+    Where would a "do not hold here" sticker go?
+    Colour in whatever must not be grasped.
+    Highlight what the gripper must stay off.
+    Segment the region of {object} that should not be grasped.
+    Return the points that the planner must not grasp.
+    Which points are invalid grasp targets?
+    grasp keep-out zone on {object}
+    areas excluded from grasping
+    the ungraspable part of {object}
+    Which part is it inadvisable to hold?
+    Where is handling {object} discouraged?
+    Kindly indicate which part one should not take hold of.
+    Could you show me where I mustn't hold {object}?
+    Please mark the end that I should not pick up.
+    Is there a part of {object} I shouldn't hold?
+    Is there anywhere I must not grab?
+    Any bits I shouldn't be gripping?
+    Under no circumstances should I hold which part?
+    the place where you must never grip {object}
+    the end you'd be told off for holding
+    the part that a careful person would not grab
+    What wouldn't you pick {object} up by?
+    Where would an expert never hold it?
+    the end that should not be in your hand
+    Which part shouldn't end up in my palm?
+    What must the fingers not close around?
+    the bit I should not wrap my hand round
+    Where should the jaws of the gripper never land?
+    When using {object}, which part don't you hold?
+    While carrying it, what should I not be holding?
+    the part it should not be lifted by
+    Which end must {object} never be carried by?
+    not where you hold it
+    Not the right end to hold; the wrong one.
+    I don't want the place to grab, I want the place not to.
+    Forget where to hold {object}; where should I not?
+    the no-go area for my hand
+    Which part is a no-no for grabbing?
+    the improper place to grip {object}
 give:
   refer: |
     the part the giver holds in a hand-over
@@ -567,6 +758,12 @@ offer:
     What's left besides the part I'm offering?
     the bits I wouldn't extend towards someone
     Segment all except where the person will take {object}.
+    Which end should I not hold out to them?
+    the part you must never offer first
+    What shouldn't the other person have to grab?
+    Which end of {object} is it rude to present?
+    the wrong end to offer someone
+    Where should the receiver not take {object}?
 work:
   refer: |
     the working end
@@ -696,6 +893,12 @@ work:
     the parts that do none of the actual work
     Segment all that is not the effector of {object}.
     anything but the end you use on things
+    Which part shouldn't I use for the job?
+    the end you should not work with
+    Which end of {object} isn't for doing the task?
+    the wrong end to use on the workpiece
+    What is never meant to do the work?
+    Which bit shouldn't be applied to anything?
 sharp:
   refer: |
     the sharp part
@@ -786,6 +989,18 @@ sharp:
     Cover the part that can cut so nobody is hurt.
     I can't tell which side is sharp.
     Don't let me slice myself: where's the danger?
+    Which part should I not hold because it cuts?
+    Where must I never grab {object}, since it's sharp?
+    Which end isn't for touching unless you want a cut?
+    What shouldn't I grip or I'll slice my palm?
+    Where not to hold it if I don't want stitches?
+    Which bit is too sharp to be held?
+    What must the gripper not touch lest its pads get cut?
+    Which end of {object} mustn't I grab because it would stab me?
+    Where shouldn't my fingers go, or they'll get nicked?
+    What can't I touch without cutting myself?
+    Don't hold which part, on account of the edge?
+    Which side should nobody grab for fear of being pricked?
   besides: |
     the part that isn't sharp
     everything except the sharp bit
@@ -812,6 +1027,12 @@ sharp:
     the portion that is neither sharp nor pointed
     {object} minus the dangerous edge
     Segment the areas that aren't a cutting hazard.
+    Which part could never cut anyone?
+    the end that isn't for cutting
+    What shouldn't I try to cut with?
+    Which bit of {object} has no edge to it?
+    What won't prick me?
+    the wrong end to slice with
 hot:
   refer: |
     the part that gets hot
@@ -902,6 +1123,18 @@ hot:
     Mark the hot area so no one burns themselves.
     Don't let the baby near which hot part?
     Where would I not be able to keep a finger for the heat?
+    Which part should I not hold because it's hot?
+    Where must I never grab {object} once it has heated up?
+    Which end isn't for touching unless you want a burn?
+    What shouldn't I grip or I'll scald my hand?
+    Where not to hold it if I don't want blisters?
+    Which bit is too hot to be held?
+    What must the gripper not touch lest its pads melt?
+    Which part of {object} mustn't I grab straight off the heat?
+    Where shouldn't my fingers go, or they'll get burnt?
+    What can't I hold until it cools?
+    Don't hold which part, on account of the heat?
+    Which side should nobody grab for fear of being singed?
   besides: |
     the parts that don't get hot
     everything except the hot bit
@@ -915,6 +1148,12 @@ hot:
     {object} without the part that heats
     all but the hot surface
     the regions away from the heat
+    Which part of {object} won't heat up?
+    the bit that should never get hot
+    What isn't hot?
+    Which areas are no burn risk?
+    the end that isn't for heating
+    Where does the heat never reach?
 open:
   refer: |
     the part you open
@@ -1006,6 +1245,12 @@ open:
     all but the piece you open
     Mask off what seals {object} and show the rest.
     what's left apart from the opening piece
+    Which part should I not try to open?
+    the bit you must never unscrew to get in
+    What on {object} isn't meant to come off?
+    Which part isn't for opening?
+    the wrong part to pull off
+    What shouldn't I remove to get at the contents?
 contain:
   refer: |
     the part that holds the contents
@@ -1097,6 +1342,12 @@ contain:
     the pieces the contents never sit in
     all of it apart from what stores the stuff
     Exclude the part that contains things.
+    Which part should I not fill?
+    Where must the contents never go?
+    Which bit of {object} isn't for putting things in?
+    the wrong place to keep the contents
+    What isn't meant to store anything?
+    the parts you shouldn't load up
 outlet:
   refer: |
     the place where the contents come out
@@ -1188,6 +1439,12 @@ outlet:
     Mask off the outflow and show the rest.
     the rest, apart from the dispensing end
     whatever never lets the contents out
+    Which part should I not pour from?
+    Where should nothing ever come out?
+    Which end of {object} isn't for dispensing?
+    the wrong end to pour with
+    Where mustn't the contents leave from?
+    the parts that aren't meant to let anything out
 operate:
   refer: |
     the part you work to make it go
@@ -1279,6 +1536,12 @@ operate:
     whatever won't set it off when pressed
     Mask off the controls and keep the rest.
     the rest, apart from what makes it go
+    Which part should I not bother pressing?
+    What on {object} isn't for pressing or turning?
+    the wrong place to push if I want it to start
+    Where does pressing do nothing?
+    Which bits will never turn it on?
+    the parts you aren't meant to operate
 rest:
   refer: |
     the part it stands on
@@ -1370,3 +1633,9 @@ rest:
     Mask off the resting part and show the remainder.
     the rest, apart from what meets the floor
     whatever {object} isn't set down on
+    Which part should it not stand on?
+    What must {object} never be set down on?
+    Which end isn't for resting on the table?
+    the wrong side to stand it on
+    Which bits shouldn't touch the floor?
+    the parts not meant to bear its weight on the ground
