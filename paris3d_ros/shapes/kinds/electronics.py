@@ -1,4 +1,4 @@
-"""Computers, their peripherals and plugs."""
+"""Computer peripherals and plugs."""
 
 from itertools import pairwise
 
@@ -10,17 +10,15 @@ from paris3d_ros.shapes.kinds._panels import (
     block,
     casing,
     cord,
-    display,
     puck,
     stud,
     trim,
-    tube,
 )
 from paris3d_ros.shapes.mesh import Mesh, box, cylinder, join, sheet
 from paris3d_ros.shapes.workshop import Recipe, Workshop
 
 
-def _keys(w: Workshop, x: Span, y: Span, z: Span, columns: int, space: bool = True) -> Mesh:
+def keycaps(w: Workshop, x: Span, y: Span, z: Span, columns: int, space: bool = True) -> Mesh:
     """Rows of keycaps, staggered above a space bar or else in a plain grid."""
     rows, fill, caps = w.pick(5, 6, 6), w.between(0.78, 0.93), []
     pitch = (y[1] - y[0]) / rows
@@ -36,61 +34,6 @@ def _keys(w: Workshop, x: Span, y: Span, z: Span, columns: int, space: bool = Tr
     return join(caps)
 
 
-def laptop(w: Workshop) -> None:
-    """An open laptop, thin or chunky."""
-    wide = w.between(0.26, 0.41)
-    deep, thick, lid = (
-        wide * w.between(0.63, 0.78),
-        w.between(0.007, 0.028),
-        w.between(0.004, 0.011),
-    )
-    finish, dark = casing(w), w.finish.dark()
-    w.add("body", block(about(wide), (-deep, 0), (0, thick), w.between(0.002, 0.008)), finish)
-    span, y = (
-        wide * w.between(0.8, 0.93),
-        (-deep * w.between(0.53, 0.6), -deep * w.between(0.08, 0.17)),
-    )
-    if w.chance(0.5):
-        w.add("keys", block(about(span), y, (thick - 0.001, thick + 0.0004)), w.pick(dark, finish))
-    w.add(
-        "keys",
-        _keys(w, about(span), y, (thick, thick + w.between(0.0012, 0.003)), w.pick(14, 15, 18)),
-        trim(w, dark, 0.6),
-    )
-    pad = block(
-        about(wide * w.between(0.22, 0.42), w.pick(0, 0, -wide * 0.08)),
-        (-deep * w.between(0.88, 0.96), y[0] - deep * 0.05),
-        (thick - 0.001, thick + 0.001),
-    )
-    w.add("touchpad", pad, w.pick(lambda xyz: finish(xyz) * 0.85, trim(w, finish)))
-    bezel, brow = w.between(0.005, 0.02), w.between(0.01, 0.022)
-    chin = w.between(0.015, 0.03)
-    # The lid has no face behind the screen, where it would be too close to count as hidden.
-    cheek = block((wide / 2 - bezel, wide / 2), (0, lid), (0, deep), 0.002)
-    rails = [block(about(wide - bezel), (0, lid), z) for z in ((0, chin), (deep - brow, deep))]
-    back = block(about(wide - bezel), (lid - 0.0005, lid), (0, deep))
-    pieces = [
-        ("body", join([cheek, cheek.scale(-1), back, *rails]), trim(w, finish, 0.75)),
-        (
-            "screen",
-            block(about(wide - 2 * bezel), (0, 0.0005), (chin, deep - brow)),
-            display(w, 0.1),
-        ),
-    ]
-    if w.chance(0.6):
-        pieces.append(("lens", stud(w.between(0.002, 0.004), 0.0012).move(z=deep - brow / 2), dark))
-    lean = w.pick(w.between(0, 35), w.between(0, 35), w.between(-30, 55))
-    for part, mesh, paint in pieces:
-        w.add(part, mesh.turn("x", -lean).move(0, -0.003, thick), paint)
-    if w.chance(0.65):
-        a, b = w.pick((0, 0.38), (0.28, 0.39))
-        hinge = tube(
-            [(wide * a, -0.003, thick + 0.001), (wide * b, -0.003, thick + 0.001)],
-            w.between(0.004, 0.008),
-        )
-        w.add("pivot", hinge + hinge.scale(-1), trim(w, finish, 0.5))
-
-
 def keyboard(w: Workshop) -> None:
     """A compact or full-size keyboard."""
     extra, deep, rim = w.pick(0, 3, 7, 7), w.between(0.095, 0.12), w.between(0.004, 0.02)
@@ -101,11 +44,11 @@ def keyboard(w: Workshop) -> None:
         block((-rim, wide + rim), (-rim - w.pick(0, 0, 0.04), deep + rim), (0, thick), 0.005),
         finish,
     )
-    keys = _keys(w, (0, main), (0, deep), z, 15)
+    keys = keycaps(w, (0, main), (0, deep), z, 15)
     if extra:
-        keys += _keys(w, (main + 0.008, main + 0.063), (0, deep), z, 3, False)
+        keys += keycaps(w, (main + 0.008, main + 0.063), (0, deep), z, 3, False)
     if extra > 3:
-        keys += _keys(w, (main + 0.072, wide), (0, deep * 0.85), z, 4, False)
+        keys += keycaps(w, (main + 0.072, wide), (0, deep * 0.85), z, 4, False)
     w.add("keys", keys, trim(w, finish, 0.5))
     slope = w.between(0, 5) * thick
     w.transform(
@@ -226,7 +169,6 @@ def plug(w: Workshop) -> None:
 
 
 RECIPES: dict[str, Recipe] = {
-    "laptop": laptop,
     "keyboard": keyboard,
     "mouse": mouse,
     "usb stick": usb_stick,

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from paris3d_ros.shapes.kinds._one_finish import often_one_finish
 from paris3d_ros.shapes.kinds._panels import (
     about,
     block,
@@ -94,4 +95,4 @@ def chair(w: Workshop) -> None:
         w.add("armrest", arm + arm.scale(-1), finish if style == "arm" else frame)
 
 
-RECIPES: dict[str, Recipe] = {"chair": chair}
+RECIPES: dict[str, Recipe] = {"chair": often_one_finish(chair, 0.2)}

@@ -2,7 +2,11 @@
 
 import numpy as np
 
+from paris3d_ros.shapes.finish import Finish
+from paris3d_ros.shapes.kinds._one_finish import often_one_finish
 from paris3d_ros.shapes.kinds._panels import (
+    about,
+    block,
     casing,
     puck,
     stud,
@@ -72,14 +76,63 @@ def _spout(w: Workshop, z: float, r: float, power: float, tall: bool) -> Mesh:
     return neck
 
 
+def _waterfall(w: Workshop, z: float, half: float) -> Mesh:
+    """A wide open trough or a flat curved blade leaving along -y at height `z`."""
+    reach = w.between(0.09, 0.16)
+    if w.chance(0.5):
+        path = [(0, 0, z), (0, -reach / 2, z + w.between(0, 0.02)), (0, -reach, z - 0.012)]
+        return sweep(path, w.between(0.003, 0.008), [half, half * w.between(1, 1.7)], 8, (1, 0, 0))
+    wall = block((half - 0.003, half), (-reach, 0), (0, w.between(0.008, 0.02)))
+    trough = block(about(2 * half), (-reach, 0), (-0.004, 0)) + wall + wall.scale(-1)
+    return trough.turn("x", w.between(0, 12)).move(z=z)
+
+
+def _separate_set(w: Workshop, r: float, bore: float, power: float, finish: Finish) -> None:
+    """A spout and one or two valves, each in its own hole in the deck or the wall."""
+    half, post, walled = w.between(0.08, 0.13), w.between(0.015, 0.05), w.chance(0.35)
+    rose = puck(r * 1.35, r * 1.35, 0.007, power) + puck(r, r, post, power, w.between(0.65, 1))
+    sides, grip = w.pick((-1, 1), (-1, 1), (1,)), trim(w, finish, 0.8)
+    handle = _tap_handle(w, r * 0.8, power, len(sides) == 1).turn("z", w.pick(0, 90, 90))
+    w.add("body", rose, finish)
+    for side in sides:
+        w.add("body", rose.move(side * half), finish)
+        w.add("handle", handle.move(half, 0, post).scale(side), grip)
+    if not walled:
+        w.add("spout", _spout(w, post - 0.008, bore, power, w.chance(0.8)), finish)
+        return
+    if w.chance(0.5):
+        w.add(
+            "body",
+            block((min(*sides, 0) * half - 0.04, half + 0.04), about(0.08), (-0.005, 0.002)),
+            finish,
+        )
+    w.transform(lambda mesh: mesh.turn("x", 90))
+    reach = w.between(0.13, 0.22)
+    path = [(0, 0, 0), (0, 0.04 - reach, 0), (0, 0.01 - reach, -0.01), (0, -reach, -0.04)]
+    pipe = sweep(curve(path, 16, False), bore, None, power, (1, 0, 0))
+    w.add("spout", w.pick(pipe, pipe, _waterfall(w, 0, r * 1.5)), finish)
+
+
+def _pull_down(w: Workshop, z: float, bore: float) -> Mesh:
+    """A tall sprung hose whose spray head hangs in a docking arm."""
+    r, top = w.between(0.07, 0.11), z + w.between(0.2, 0.35)
+    arc = [(0, r * (np.cos(a) - 1), top + r * np.sin(a)) for a in np.linspace(0, np.pi, 8)]
+    path = curve([(0, 0, z), (0, 0, (z + top) / 2), *arc, (0, -2 * r, top - 0.05)], 60)
+    hose = sweep(path, np.tile([bore * 1.25, bore * 0.8], 30), side=(1, 0, 0))
+    head = cylinder(bore * 1.9, top - 0.16, top - 0.05, bore * 1.2).move(y=-2 * r)
+    return hose + head + tube([(0, 0, top - 0.09), (0, -2 * r, top - 0.09)], 0.005)
+
+
 def faucet(w: Workshop) -> None:
-    """A basin or kitchen mixer, a two-handled set, a wall mixer or a garden tap."""
+    """A basin or kitchen mixer, a bridge or three-hole set, a wall mixer or a garden tap."""
     f = w.finish
     finish = w.pick(f.metal(), f.metal(), f.metal(), casing(w), f.plain((0.7, 0.55, 0.28), 0.15))
     grip, power = trim(w, finish, 0.8), w.pick(2, 2, 2, 8)
     r, bore = w.between(0.016, 0.027), w.between(0.009, 0.015)
     style = w.pick("basin", "basin", "basin", "kitchen", "kitchen", "pair", "pair", "wall", "bib")
-    if style in ("basin", "kitchen"):
+    if w.chance(0.18):
+        _separate_set(w, r, bore, power, finish)
+    elif style in ("basin", "kitchen"):
         high = (
             w.between(0.07, 0.16)
             if style == "kitchen"
@@ -89,15 +142,16 @@ def faucet(w: Workshop) -> None:
         w.add("body", puck(r * flare, r * flare, high, power, 1 / flare), finish)
         w.add("body", puck(w.pick(r * 1.35, r * 1.35, 0.08), r * 1.35, 0.007, power + 0.5), finish)
         if style == "basin":
-            w.add(
-                "spout", _spout(w, high - w.between(0.018, 0.04), bore * 1.1, power, False), finish
-            )
+            z = high - w.between(0.018, 0.04)
+            beak = _spout(w, z, bore * 1.1, power, False)
+            w.add("spout", _waterfall(w, z, r * 1.1) if w.chance(0.3) else beak, finish)
             handle = _tap_handle(w, r, power, w.chance(0.85)).turn(
                 "z", w.pick(0, 0, 180, w.between(-45, 45))
             )
             w.add("handle", handle.move(z=high + 0.001), grip)
             return
-        w.add("spout", _spout(w, high - 0.002, bore, power, True), finish)
+        neck = _spout(w, high - 0.002, bore, power, True)
+        w.add("spout", _pull_down(w, high, bore) if w.chance(0.2) else neck, finish)
         sides, out = w.pick((1,), (1,), (-1,), (1, -1)), r + w.between(0.005, 0.025)
         handle = _tap_handle(w, r * 0.85, power, len(sides) == 1).turn(
             "z", w.pick(-90, -90, -40, 0)
@@ -157,4 +211,4 @@ def faucet(w: Workshop) -> None:
         )
 
 
-RECIPES: dict[str, Recipe] = {"faucet": faucet}
+RECIPES: dict[str, Recipe] = {"faucet": often_one_finish(faucet, 0.1)}
