@@ -1,4 +1,4 @@
-"""Cans, boxes and other things that hold or carry goods."""
+"""Cans, cartons and other things that hold or carry goods."""
 
 import numpy as np
 
@@ -51,25 +51,6 @@ def carton(w: Workshop) -> None:
             cap.turn("y", np.degrees(np.arctan2(rise, x / 2))).move(x / 4, 0, h + rise / 2),
             w.finish.plastic(),
         )
-
-
-def packing_box(w: Workshop) -> None:
-    """A cereal box, small packet, parcel, shoe box or chest."""
-    u = w.between
-    style = w.pick("cereal", "cereal", "packet", "parcel", "lidded", "lidded")
-    x, y, z = {
-        "cereal": (u(0.08, 0.22), u(0.035, 0.08), u(0.14, 0.3)),
-        "packet": (u(0.06, 0.18), u(0.04, 0.11), u(0.02, 0.07)),
-    }.get(style, (u(0.12, 0.36), u(0.1, 0.25), u(0.06, 0.18)))
-    finish = w.finish.printed(u(0.025, 0.09))
-    if style == "parcel":
-        finish = w.finish.banded(w.finish.wood(), w.finish.wood(), -0.024, 0.024, 1)
-    elif style == "lidded":
-        finish = w.pick(finish, w.finish.wood(), w.finish.plastic())
-        deep, over = z * u(0.15, 0.35), u(0.004, 0.01)
-        lid = box(x + over, y + over, deep, w.pick(0.001, 0.008))
-        w.add("lid", lid.move(z=z + 0.004 - deep / 2), trim(w, finish, 0.55))
-    w.add("body", box(x, y, z, u(0.0005, 0.003)).move(z=z / 2), finish)
 
 
 def tub(w: Workshop) -> None:
@@ -202,7 +183,6 @@ def bag(w: Workshop) -> None:
 RECIPES: dict[str, Recipe] = {
     "can": can,
     "carton": carton,
-    "box": packing_box,
     "tub": tub,
     "tube": tube,
     "bucket": bucket,
