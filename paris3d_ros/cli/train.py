@@ -25,10 +25,12 @@ def run(options: argparse.Namespace) -> int:
     from paris3d_ros.errors import Paris3dError
     from paris3d_ros.models.compact import DECODER_FILE, LANGUAGE_FILE
     from paris3d_ros.models.loading import choose_device
+    from paris3d_ros.models.storage import FORMAT_VERSION
     from paris3d_ros.training.calibration import calibrate
     from paris3d_ros.training.decoder import train_decoder
-    from paris3d_ros.training.features import cache_features, plan_examples, plan_single_views
+    from paris3d_ros.training.features import cache_features
     from paris3d_ros.training.language import train_language
+    from paris3d_ros.training.plan import plan_examples
     from paris3d_ros.training.sources import list_sources
     from paris3d_ros.training.validation import write_validation
 
@@ -38,12 +40,13 @@ def run(options: argparse.Namespace) -> int:
     out.mkdir(parents=True, exist_ok=True)
     scores: dict[str, float] = {}
     sources = list_sources(options.data) if options.data else []
-    examples = plan_examples(sources, options.rounds) + plan_single_views(sources, options.rounds)
+    examples = plan_examples(sources, options.rounds)
     if options.only != "language":
-        cache_features(examples, cache / "features", device)
+        features = cache / f"features-{FORMAT_VERSION}"
+        cache_features(examples, features, device)
         scores |= train_decoder(
             examples,
-            cache / "features",
+            features,
             out / DECODER_FILE,
             cache / DECODER_FILE,
             options.decoder_steps,

@@ -30,7 +30,7 @@ def _object(seed: int, points: int) -> Cloud:
     return Cloud(surface.xyz[rows] + noise, surface.rgb[rows])
 
 
-def _table(seed: int) -> Cloud:
+def table_cloud(seed: int) -> Cloud:
     table = table_top([generate(kind, seed) for kind in KINDS], seed)
     return Cloud(table.xyz, table.rgb)
 
@@ -39,7 +39,7 @@ def _peak_gigabytes(who: int) -> float:
     return resource.getrusage(who).ru_maxrss * 1024 / 1e9
 
 
-def _stages(segmenter: Segmenter, cloud: Cloud) -> list[float]:
+def time_stages(segmenter: Segmenter, cloud: Cloud) -> list[float]:
     """Seconds to find the objects, to encode them, to the first answer, and for a further one."""
     marks = {"start": perf_counter()}
     scene = segmenter.observe(cloud.xyz, cloud.rgb)
@@ -57,12 +57,12 @@ def _stages(segmenter: Segmenter, cloud: Cloud) -> list[float]:
 
 def time_library(segmenter: Segmenter, seeds: range) -> Iterator[str]:
     """A table's lines: a row for each size of lone object, and one for a table top."""
-    _stages(segmenter, _object(0, _SIZES[0]))
+    time_stages(segmenter, _object(0, _SIZES[0]))
     columns = ("find objects", "encode", "first answer", "next answer")
     yield f"{'library, ms':<28}" + "".join(f"{name:>14}" for name in columns)
     cases = {f"{size:,} points": (lambda seed, n=size: _object(seed, n)) for size in _SIZES}
-    for name, make in {**cases, "640x480, eight objects": _table}.items():
-        medians = np.median([_stages(segmenter, make(seed)) for seed in seeds], axis=0)
+    for name, make in {**cases, "640x480, eight objects": table_cloud}.items():
+        medians = np.median([time_stages(segmenter, make(seed)) for seed in seeds], axis=0)
         yield f"{name:<28}" + "".join(f"{1000 * value:14.0f}" for value in medians)
     yield f"peak memory of all the above: {_peak_gigabytes(resource.RUSAGE_SELF):.2f} GB"
 

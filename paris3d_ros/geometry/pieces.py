@@ -1,7 +1,7 @@
 """A part's separate pieces, and the box and width of each."""
 
 import numpy as np
-from scipy.sparse import coo_matrix
+from scipy.sparse import csr_matrix
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import cKDTree
 
@@ -13,15 +13,18 @@ from paris3d_ros.geometry.sampling import Sample, principal_axes
 _FRAGMENT = 0.15
 _REACH = 0.15
 _PROBES = 600
+_HEMISPHERE = view_directions(300)[:150]
+_NUDGES = np.r_[[[0, 0, 0]], view_directions(40)]
 
 
 def connected_pieces(sample: Sample, chosen: np.ndarray) -> np.ndarray:
     """(n,) a number for each connected stretch of the (n,) chosen points; -1 off them."""
     rows = np.flatnonzero(chosen)
-    near = sample.neighbours[rows]
-    row, column = np.nonzero(chosen[near])
-    local = np.cumsum(chosen) - 1
-    graph = coo_matrix((np.ones(len(row), bool), (row, local[near[row, column]])), (len(rows),) * 2)
+    near, local = sample.neighbours[rows], np.cumsum(chosen, dtype=np.int32) - 1
+    # A link to a point that is not chosen becomes one to the point itself.
+    links = np.where(chosen[near], local[near], local[rows, None]).ravel()
+    starts = np.arange(len(rows) + 1, dtype=np.int32) * near.shape[1]
+    graph = csr_matrix((np.ones(len(links)), links, starts), (len(rows),) * 2)
     pieces = np.full(len(chosen), -1)
     pieces[rows] = connected_components(graph, directed=False)[1]
     return pieces
@@ -47,23 +50,25 @@ def tight_axes(xyz: np.ndarray) -> np.ndarray:
     """(3, 3) columns for a tight box round (n, 3) points. The last is the narrowest direction."""
     probes = xyz[:: max(1, len(xyz) // _PROBES)].astype(np.float64)
     probes -= probes.mean(0)
-    axes = principal_axes(probes)
+    axes, probes = principal_axes(probes), probes.astype(np.float32)
+
+    def spans(directions: np.ndarray) -> np.ndarray:
+        return np.asarray(np.ptp(probes @ directions.T.astype(np.float32), axis=0))
 
     def narrowest(directions: np.ndarray) -> np.ndarray:
-        return np.asarray(directions[np.ptp(directions @ probes.T, axis=1).argmin()])
+        return np.asarray(directions[spans(directions).argmin()])
 
     def half_turn(first: np.ndarray, second: np.ndarray) -> np.ndarray:
         angle = np.radians(np.arange(0, 180, 2))[:, None]
         return np.asarray(np.cos(angle) * first + np.sin(angle) * second)
 
     # A rod is narrow only square to its length, which an even spread of directions would miss.
-    thin = narrowest(np.r_[half_turn(*axes.T[1:]), view_directions(300)[:150] @ axes.T])
+    thin = narrowest(np.r_[half_turn(*axes.T[1:]), _HEMISPHERE @ axes.T])
     for reach in (0.12, 0.03, 0.01):
-        around = thin + reach * np.r_[[[0, 0, 0]], view_directions(40)]
+        around = thin + reach * _NUDGES
         thin = narrowest(around / np.linalg.norm(around, axis=1, keepdims=True))
     turned = half_turn(*camera_axes(thin[None], axes[:, 0])[0, :2])
-    spans = np.ptp(turned @ probes.T, axis=1)
-    best = turned[(spans[:45] * spans[45:]).argmin()]
+    best = turned[spans(turned).reshape(2, -1).prod(0).argmin()]
     return np.stack([best, np.cross(thin, best), thin], 1)
 
 

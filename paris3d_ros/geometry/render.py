@@ -8,7 +8,7 @@ from torch import Tensor
 from torch.nn.functional import max_pool2d
 
 from paris3d_ros.geometry.raster import rasterise
-from paris3d_ros.geometry.sampling import Sample
+from paris3d_ros.geometry.sampling import Sample, relief
 
 NO_COLOUR = 0.65
 _WIDEST_DISC = 4.5
@@ -33,11 +33,17 @@ class Views:
 
 
 def render(
-    sample: Sample, axes: np.ndarray, size: int, device: torch.device, cover: float = 1.0
+    sample: Sample,
+    axes: np.ndarray,
+    size: int,
+    device: torch.device,
+    cover: float = 1.0,
+    embossed: bool = False,
 ) -> Views:
     """Render one view for each of (K, 3, 3) `camera_axes`, `size` pixels a side.
 
     Each view is zoomed until the object meets its edge or fills about `cover` of its area.
+    An `embossed` view lightens ridges and darkens grooves, which shows the seam of a shut door.
     """
     cameras = torch.as_tensor(axes, dtype=torch.float32, device=device)
     seen = torch.as_tensor(sample.xyz, device=device) @ cameras.mT
@@ -55,7 +61,11 @@ def render(
     visible = depth <= surface.gather(1, pixel_of) + 2.5 * sample.spacing
 
     light = cameras.mT @ cameras.new_tensor(_LIGHT)
-    shade = 0.4 + 0.6 * (light @ torch.as_tensor(sample.normals, device=device).T).abs()
+    normals = torch.as_tensor(sample.normals, device=device).T
+    shade = 0.4 + 0.6 * (light @ normals).abs()
+    if embossed:
+        height = shade.new_tensor(relief(sample.xyz, sample.normals, sample.neighbours))
+        shade *= 1 + 0.35 * (4 * height / sample.spacing).tanh() * (cameras[:, 2] @ normals).sign()
     # What lies just behind an edge is darkened, which outlines parts of one colour.
     nearest = -max_pool2d(-surface.view(-1, size, size), 3, 1, 1).flatten(1)
     outline = 1 - 0.4 * ((surface - nearest) / (6 * sample.spacing) - 0.3).clamp(0, 1)
@@ -63,7 +73,7 @@ def render(
     # Black is lifted so that its shading shows.
     colours = 0.12 + 0.82 * torch.as_tensor(rgb, device=device)
     images = colours[shown] * (shade.gather(1, shown) * outline)[..., None]
-    images = images.masked_fill(background[..., None], 1.0).view(-1, size, size, 3)
+    images = images.clamp(max=1).masked_fill(background[..., None], 1.0).view(-1, size, size, 3)
     return Views(images.permute(0, 3, 1, 2), point_at, pixel_of, visible)
 
 

@@ -8,22 +8,25 @@ from scipy.spatial import cKDTree
 SAMPLE_POINTS = 10_000
 NEIGHBOURS = 14
 FINEST_CELL = 2.0**-7
+_SQUARING_ROUNDS = 20
+# The `_fit_planes` roughness above which a surface is taken to be noisy.
+_ROUGH = 0.08
 
 
 @dataclass(frozen=True)
 class Sample:
-    """An object on its principal axes, longest first, inside the unit ball.
+    """An object on its `square_axes`, longest first, inside the unit ball.
 
     Nothing here depends on the order, position, orientation or unit of the input.
 
     Attributes:
-        xyz: (n, 3) float32.
+        xyz: (n, 3) float32, smoothed if they were noisy.
         rgb: (n, 3) float32 from 0 to 1; None without colour.
         normals: (n, 3) float32 unit vectors of either sign.
         neighbours: (n, k) each point's nearest points, itself first.
         spacing: The usual gap between neighbouring points.
         of_point: (N,) the sample point that stands for each input point.
-        rotation: (3, 3) whose columns are the principal axes in the input's frame.
+        rotation: (3, 3) whose columns are those axes in the input's frame.
         radius: The input length of one unit here.
     """
 
@@ -39,10 +42,31 @@ class Sample:
 
 def principal_axes(centred: np.ndarray) -> np.ndarray:
     """(3, 3) right-handed columns, by falling spread; the first two point to the longer tail."""
-    axes = np.linalg.eigh(centred.T @ centred)[1][:, ::-1]
+    return _signed(np.linalg.eigh(centred.T @ centred)[1][:, ::-1], centred)
+
+
+def _signed(axes: np.ndarray, centred: np.ndarray) -> np.ndarray:
     along = centred @ axes[:, :2]
     first, second = (axes[:, :2] * np.where((along * along * along).sum(0) < 0, -1, 1)).T
     return np.stack([first, second, np.cross(first, second)], 1)
+
+
+def square_axes(points: np.ndarray, normals: np.ndarray) -> np.ndarray:
+    """(3, 3) as `principal_axes`, of points that are on those, but turned square to flat faces.
+
+    A door or a handle is enough to tilt the principal axes of a cabinet by any angle.
+    """
+    spread = np.cov(points.T)
+    spread /= np.trace(spread)
+    axes = np.eye(3)
+    # Each round raises the fourth powers of the normals and the squares of the spreads.
+    for _ in range(_SQUARING_ROUNDS):
+        facing, along = normals @ axes.astype(normals.dtype), spread @ axes
+        pull = normals.T @ (facing * facing * facing) / len(normals) + along * (axes * along).sum(0)
+        left, _, right = np.linalg.svd(pull + 1e-3 * axes)
+        axes = left @ right
+    order = np.argsort(-np.diag(axes.T @ spread @ axes))
+    return _signed(axes[:, order], points - points.mean(0))
 
 
 def group_means(group: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
@@ -83,6 +107,22 @@ def voxel_groups(xyz: np.ndarray, most: int) -> tuple[np.ndarray, int]:
     return group[cells], len(filled)
 
 
+def _fit_planes(points: np.ndarray, neighbours: np.ndarray) -> tuple[np.ndarray, float]:
+    """(n, 3) normals, and the usual share of a neighbourhood's spread that is off its plane."""
+    around = points[neighbours]
+    around -= around.mean(1, keepdims=True)
+    spread = around.transpose(0, 2, 1) @ around
+    # Pooling the neighbours' spreads steadies the normals under noise, with no wider search.
+    sizes, axes = np.linalg.eigh(spread[neighbours[:, ::2]].sum(1))
+    return axes[:, :, 0], float(np.quantile(sizes[:, 0] / (sizes.sum(1) + 1e-20), 0.25))
+
+
+def relief(points: np.ndarray, normals: np.ndarray, neighbours: np.ndarray) -> np.ndarray:
+    """(n,) how far each point stands out of the surface round it, along its normal."""
+    centres = points[neighbours].mean(1)[neighbours[:, ::2]].mean(1)
+    return np.asarray(np.einsum("nd,nd->n", points - centres, normals))
+
+
 def sample_object(xyz: np.ndarray, rgb: np.ndarray | None) -> Sample:
     """Sample (N, 3) finite points, not all in one place, with (N, 3) uint8 colours or None."""
     centred = xyz - xyz.mean(0, dtype=np.float64)
@@ -94,11 +134,14 @@ def sample_object(xyz: np.ndarray, rgb: np.ndarray | None) -> Sample:
     colours = None if rgb is None else (group_means(of_point, rgb, count) / 255).astype(np.float32)
 
     distances, neighbours = cKDTree(points).query(points, min(NEIGHBOURS, count))
-    around = points[neighbours]
-    around -= around.mean(1, keepdims=True)
-    spread = around.transpose(0, 2, 1) @ around
-    # Pooling the neighbours' spreads steadies the normals under noise, with no wider search.
-    normals = np.linalg.eigh(spread[neighbours[:, ::2]].sum(1))[1][:, :, 0]
+    normals, roughness = _fit_planes(points, neighbours)
+    for _ in range(2 if roughness > _ROUGH else 0):
+        # Noise thickens a surface, and shading would show it as gravel. Press it flat.
+        points = points - normals * relief(points, normals, neighbours)[:, None]
+        distances, neighbours = cKDTree(points).query(points, neighbours.shape[1])
+        normals, _ = _fit_planes(points, neighbours)
     # k points on a surface cover a disc of k square gaps.
     spacing = float(np.median(distances[:, -1]) * np.sqrt(np.pi / neighbours.shape[1]))
-    return Sample(points, colours, normals, neighbours, spacing, of_point, rotation, radius)
+    turn = square_axes(points, normals)
+    points, normals = (values @ turn.astype(np.float32) for values in (points, normals))
+    return Sample(points, colours, normals, neighbours, spacing, of_point, rotation @ turn, radius)

@@ -1,12 +1,16 @@
 """One object, prepared for any model."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from paris3d_ros.geometry.cameras import camera_axes, view_directions
 from paris3d_ros.geometry.sampling import Sample, sample_object
 from paris3d_ros.geometry.superpoints import Superpoints, build_superpoints
+
+# An object stands on z if one of its axes is this near to z, or this share of it lies flat.
+_SQUARE_DEGREES = 8
+_FLAT_SHARE = 0.1
 
 
 @dataclass(frozen=True)
@@ -47,3 +51,15 @@ def prepare(
     local_up = None if up is None else up @ sample.rotation
     cameras = camera_axes(view_directions(views, sensor), local_up)
     return Subject(sample, build_superpoints(sample), cameras, local_up)
+
+
+def stood_up(subject: Subject) -> Subject:
+    """Where up is unknown, take it to be the input's z if the object stands square to that.
+
+    Most models and fixed frames have z up, and an object is told far better the right way up.
+    """
+    z, least = subject.sample.rotation[2], np.cos(np.radians(_SQUARE_DEGREES))
+    flat = (np.abs(subject.sample.normals @ z) > least).mean()
+    if subject.up is not None or (np.abs(z).max() < least and flat < _FLAT_SHARE):
+        return subject
+    return replace(subject, cameras=camera_axes(subject.cameras[:, 2], z), up=z)

@@ -26,6 +26,12 @@ def full_precision(device: torch.device | str) -> torch.autocast:
 
 def halve_frozen(module: nn.Module, device: torch.device | str) -> None:
     """Convert frozen linear layers once, where `half_precision` would on every call."""
-    for layer in module.modules() if has_half_precision(device) else ():
+    if not has_half_precision(device):
+        return
+    for layer in module.modules():
         if isinstance(layer, nn.Linear) and not layer.weight.requires_grad:
             layer.bfloat16()
+    # One weight left in the mapped file would keep all of its float32 pages in memory.
+    for value in module.parameters():
+        if value.dtype != torch.bfloat16 and value.is_cpu and not value.requires_grad:
+            value.data = value.data.clone()

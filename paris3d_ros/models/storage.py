@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+import torch
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 from torch import Tensor, nn
@@ -12,7 +13,8 @@ from paris3d_ros.errors import ModelError
 from paris3d_ros.io.atomic import replacing
 from paris3d_ros.models.hub import damaged
 
-FORMAT_VERSION = 1
+# Version 2 gave the part decoder a second stage, and generated more kinds.
+FORMAT_VERSION = 2
 
 
 def own_state(module: nn.Module) -> dict[str, Tensor]:
@@ -42,12 +44,25 @@ def read_tensors(path: Path) -> tuple[dict[str, Tensor], dict[str, Any]]:
             tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
     except (OSError, KeyError, ValueError, SafetensorError) as error:
         raise damaged(path, error) from error
-    if header.get("version") != FORMAT_VERSION:
+    if header.get("version") not in range(1, FORMAT_VERSION + 1):
         raise ModelError(
-            f"{path} has format {header.get('version')} and this release reads "
+            f"{path} has format {header.get('version')} and this release reads up to "
             f"{FORMAT_VERSION}: upgrade paris3d_ros"
         )
     return tensors, header
+
+
+def widened(tensor: Tensor, start: Tensor) -> Tensor:
+    """A copy of `start` whose first rows are the tensor's, if it has room for them."""
+    if not tensor.dim() or len(tensor) >= len(start) or tensor.shape[1:] != start.shape[1:]:
+        return tensor
+    return torch.cat([tensor.to(start), start[len(tensor) :].detach()])
+
+
+def grown(module: nn.Module, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
+    """The tensors, with the layers and last rows that they lack as the module has them now."""
+    own = own_state(module)
+    return own | {name: widened(value, own.get(name, value)) for name, value in tensors.items()}
 
 
 def load_state(module: nn.Module, tensors: dict[str, Tensor]) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 import yaml
 
 from paris3d_ros.errors import CloudError, ModelError
+from paris3d_ros.geometry.cameras import camera_axes
 from paris3d_ros.io.failures import naming
 from paris3d_ros.io.files import read_cloud
 from paris3d_ros.layout import find_layout
@@ -35,14 +36,19 @@ class TaughtObject:
 
 
 def example(kind: str, parts: Sequence[str], xyz: Any, rgb: Any, label: np.ndarray) -> Surface:
-    """A bounded sample of the labelled object in a cloud, which may also show its table."""
-    objects = find_layout(xyz, rgb).objects
+    """A bounded sample of the labelled object in a cloud, stood on z if it shows a table."""
+    layout = find_layout(xyz, rgb)
+    objects = layout.objects
     shares = [(label[indices] >= 0).sum() for indices in objects]
     held = [o for o, share in zip(objects, shares, strict=True) if share >= 0.05 * max(shares)]
     kept = np.random.default_rng(0).permutation(np.concatenate(held))[:_KEPT_POINTS]
-    centred = (xyz[kept] - xyz[kept].mean(0, np.float64)).astype(np.float32)
+    centred = xyz[kept] - xyz[kept].mean(0, np.float64)
+    if layout.up is not None:
+        centred = centred @ camera_axes(layout.up[None])[0].T
     colours = np.zeros(centred.shape, np.uint8) if rgb is None else rgb[kept]
-    return Surface(centred, colours, label[kept].astype(np.int16), tuple(parts), kind)
+    return Surface(
+        centred.astype(np.float32), colours, label[kept].astype(np.int16), tuple(parts), kind
+    )
 
 
 def read_examples(path: Path) -> list[TaughtObject]:

@@ -55,7 +55,7 @@ def load_taught(path: Path, model: CompactModel) -> None:
     decoder = PartDecoder(len(header["names"]), len(kinds)).to(model.backbone.device)
     state = {k.removeprefix("decoder/"): v for k, v in tensors.items() if k.startswith("decoder/")}
     storage.load_state(decoder, state)
-    model.taught = Namer(decoder, header["names"], kinds, glossary)
+    model.add_taught(Namer(decoder, header["names"], kinds, glossary))
 
 
 def _fingerprint() -> str:

@@ -67,7 +67,7 @@ def _outcomes(model: Model[Any], folder: Path, views: int, grid: bool) -> Iterat
         surface = read_object(folder / file)
         subject = prepare(surface.xyz, surface.rgb, views)
         if grid:
-            subject = replace(subject, superpoints=build_superpoints(subject.sample, rounds=0))
+            subject = replace(subject, superpoints=build_superpoints(subject.sample, adapt=False))
         encoding = model.encode(subject)
         group = subject.superpoints.of_sample[subject.sample.of_point]
         for line in lines:

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, one_hot
 
 from paris3d_ros.models.compact.backbone import IMAGE_BACKBONE
 from paris3d_ros.models.compact.decoder import PartDecoder
@@ -17,14 +18,16 @@ from paris3d_ros.models.compact.probe import combine, fit_probe, summary
 from paris3d_ros.models.precision import half_precision
 from paris3d_ros.models.storage import write_tensors
 from paris3d_ros.shapes import generate, recipes
-from paris3d_ros.training.features import Example, Features
+from paris3d_ros.training.features import Features, decoder_inputs
 from paris3d_ros.training.loop import optimise
+from paris3d_ros.training.plan import Example, list_kinds
 from paris3d_ros.vocabulary import PARTS
 
-BATCH = 12
+BATCH = 16
 RATE = 2e-3
 # Each step sees a random part of an object's superpoints: cheaper, and a regulariser.
 SUPERPOINTS = 224
+_TOLD_TRULY = 0.4
 
 Labelled = tuple[Features, int]
 
@@ -34,28 +37,22 @@ def train_decoder(
 ) -> dict[str, float]:
     """Write the decoder's weights to `out`, and return its validation scores."""
     trained = [example for example in examples if not example.held_out]
-    kinds = sorted({example.kind for example in trained})
+    kinds = list_kinds(trained)
     cached = [load_file(example.path(folder)) for example in trained]
     torch.manual_seed(0)
     decoder = PartDecoder(len(PARTS), len(kinds)).to(device)
     labelled = [(one, kinds.index(e.kind)) for one, e in zip(cached, trained, strict=True)]
-    singles = [one for one, e in zip(labelled, trained, strict=True) if e.one_view]
-    mixed = [one for one, e in zip(labelled, trained, strict=True) if not e.one_view]
-    fit_decoder(decoder, _drawing(mixed), steps, RATE, checkpoint)
-    if singles:
-        second = checkpoint.with_stem(f"{checkpoint.stem}-single-views")
-        fit_decoder(decoder, _drawing(mixed + 2 * singles), 1 + steps * 2 // 5, RATE / 2, second)
-    summaries = torch.stack([summary(one["look"], one["overall"]) for one in cached])
+    # Real objects are drawn twice as often.
+    real = [e.source is not None and e.source.complete for e in trained]
+    pool = [*labelled, *compress(labelled, real)]
+    fit_decoder(decoder, lambda rng: pool[rng.integers(len(pool))], steps, RATE, checkpoint)
+    summaries = torch.stack([summary(*decoder_inputs(one)[::2]) for one in cached])
     probe = fit_probe(summaries, torch.tensor([kind for _, kind in labelled]))
     weights = {name: value.half() for name, value in decoder.state_dict().items()}
     header = {"backbone": IMAGE_BACKBONE, "kinds": kinds, "lengths": _usual_lengths(kinds)}
     write_tensors(out, weights | {"probe": probe}, **header)
     held_out = {e: load_file(e.path(folder)) for e in examples if e.held_out}
     return validate(decoder.eval().cpu(), probe, kinds, held_out)
-
-
-def _drawing(pool: list[Labelled]) -> Callable[[np.random.Generator], Labelled]:
-    return lambda rng: pool[rng.integers(len(pool))]
 
 
 def fit_decoder(
@@ -91,25 +88,31 @@ def _usual_lengths(kinds: list[str]) -> dict[str, float]:
 def _augment(features: Features, rng: np.random.Generator) -> Features:
     count = len(features["shape"])
     kept = torch.as_tensor(rng.choice(count, SUPERPOINTS, replace=count < SUPERPOINTS))
-    look, shape, shares = (features[name][kept].float() for name in ("look", "shape", "shares"))
+    (look, shape, overall), shares = (
+        decoder_inputs(features, kept),
+        features["shares"][kept].float(),
+    )
     # Whole channels are dropped, since noise on single superpoints would average away.
-    look *= (torch.rand(look.shape[1]) > 0.25) / 0.75 * (torch.rand(SUPERPOINTS, 1) > 0.1)
-    overall = features["overall"].float()
+    look *= (torch.rand(look.shape[1]) > 0.15) / 0.85 * (torch.rand(SUPERPOINTS, 1) > 0.1)
     overall *= (torch.rand(len(overall)) > 0.3) / 0.7
     # Mirror the principal axes, whose signs are arbitrary.
     signs = torch.as_tensor(rng.choice([-1.0, 1.0], 3), dtype=torch.float32)
     shape[:, :3] *= signs
     shape[:, 6:9] *= signs * signs.roll(1)
-    if rng.random() < 0.25:
+    if rng.random() < 0.1:
         shape[:, -UP_COLUMNS:] = 0
-    present = (features["shares"].float().sum(0) > 0.7).float()
+    present = (features["shares"].float().sum(0) > 0.5).float()
     return {"look": look, "shape": shape, "overall": overall, "shares": shares, "present": present}
 
 
 def _loss(decoder: PartDecoder, batch: Features, kind: Tensor) -> Tensor:
     with half_precision(kind.device):
-        outputs = decoder(batch["look"], batch["shape"], batch["overall"])
-    logits, kinds, presence = (output.float() for output in outputs)
+        survey = decoder.survey(batch["look"], batch["shape"], batch["overall"])
+        # It is told the truth, as by a query, or else its own guess with some noise.
+        guess = (survey.kinds.detach() + torch.randn_like(survey.kinds)).softmax(1)
+        truth = one_hot(kind, guess.shape[1]).float()
+        told = torch.where(torch.rand_like(guess[:, :1]) < _TOLD_TRULY, truth, guess)
+        logits, presence = (output.float() for output in decoder(survey, told))
     shares = batch["shares"]
     area = shares.sum(1)
     # Small parts count for more than their area, and Dice counts every part alike.
@@ -121,7 +124,7 @@ def _loss(decoder: PartDecoder, batch: Features, kind: Tensor) -> Tensor:
     return (
         entropy.mean()
         + (dice * counted).sum() / counted.sum().clamp(min=1)
-        + 0.5 * cross_entropy(kinds, kind, label_smoothing=0.05)
+        + 0.5 * cross_entropy(survey.kinds, kind, label_smoothing=0.05)
         + 4 * binary_cross_entropy_with_logits(presence, batch["present"])
     )
 
@@ -133,13 +136,14 @@ def validate(
     """Mean part IoU and kind accuracy in percent, for each sort of object."""
     scores: dict[str, list[float]] = defaultdict(list)
     for example, cached in examples.items():
-        features = {name: value.float() for name, value in cached.items()}
-        logits, kind, _ = decoder(*(features[name][None] for name in ("look", "shape", "overall")))
-        truth = features["shares"] * features["size"][:, None]
+        look, shape, overall = decoder_inputs(cached)
+        survey = decoder.survey(look[None], shape[None], overall[None])
+        kind = combine(survey.kinds[0], probe, look, overall)
+        logits, _ = decoder(survey, kind.softmax(0)[None])
+        truth = cached["shares"].float() * cached["size"][:, None]
         predicted = torch.eye(len(PARTS))[logits[0].argmax(1)]
         common = (predicted * truth).sum(0)
         union = truth.sum(0) + truth.sum(1) @ predicted - common
-        kind = combine(kind[0], probe, features["look"], features["overall"])
         source = example.source
         sort = "generated" if source is None else "real and artists'" if source.complete else "CAD"
         scores[f"{sort}: part IoU"] += (common / union)[truth.sum(0) > 0.002 * truth.sum()].tolist()

@@ -3,7 +3,6 @@
 import multiprocessing
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -13,64 +12,21 @@ from safetensors.torch import save_file
 from tqdm import tqdm
 
 from paris3d_ros.corpus.loading import load_kinds
-from paris3d_ros.geometry.subject import prepare
+from paris3d_ros.geometry.subject import prepare, stood_up
 from paris3d_ros.io.atomic import replacing
 from paris3d_ros.models.compact.backbone import IMAGE_BACKBONE, ImageBackbone
 from paris3d_ros.models.compact.descriptors import describe_superpoints
 from paris3d_ros.shapes import generate, recipes
-from paris3d_ros.training.sources import Source, load_source
+from paris3d_ros.training.plan import OPERATED, Example
+from paris3d_ros.training.sources import load_source
 from paris3d_ros.training.wear import Capture, capture, scrap, without_hidden
 from paris3d_ros.vocabulary import PARTS, SCRAP
 
-# What robots handle most is generated three times as often as the rest.
-_COMMON = {
-    "mug", "cup", "bowl", "pan", "pot", "pot lid", "kettle", "pitcher", "bottle", "jar", "can",
-    "spray bottle", "carton", "box", "knife", "scissors", "hammer", "screwdriver", "wrench", "pen",
-    "pliers", "spring clamp", "tongs", "spoon", "fork", "spatula", "brush", "drill", "faucet",
-}  # fmt: skip
-_MOST_VARIED = {"bottle": 8, "mug": 5, SCRAP: 6}
-_COMPLETE_REPEATS = 9
+_POINTS = 26_000
+# A training object's file keeps this many of its superpoints, drawn at random.
+_KEPT = 512
 
 Features = dict[str, torch.Tensor]
-
-
-@dataclass(frozen=True)
-class Example:
-    """One capture of one object: a public one, or with no `source` a generated one."""
-
-    kind: str
-    seed: int
-    held_out: bool
-    source: Source | None = None
-    one_view: bool = False
-
-    def path(self, folder: Path) -> Path:
-        stem = self.kind if self.source is None else "-".join(self.source.path.parts[-3:])
-        return folder / f"{stem}-{self.seed}.safetensors"
-
-
-def plan_examples(sources: list[Source], rounds: int) -> list[Example]:
-    """The public objects, then `rounds` of every generated kind. The first round is held out."""
-    examples = [
-        Example(source.kind, 100 * number + repeat, source.held_out, source)
-        for number, source in enumerate(sources)
-        for repeat in range(_COMPLETE_REPEATS if source.complete else 1)
-    ]
-    for kind in (*recipes(), SCRAP):
-        repeats = _MOST_VARIED.get(kind, 3 if kind in _COMMON else 1)
-        examples += [Example(kind, seed, seed < repeats) for seed in range(repeats * rounds)]
-    return examples
-
-
-def plan_single_views(sources: list[Source], rounds: int) -> list[Example]:
-    """Further depth images of the common kinds and the real objects, as table tops give them."""
-    examples = [
-        Example(source.kind, 100 * number + 50 + repeat, False, source, one_view=True)
-        for number, source in enumerate(sources)
-        for repeat in range(5 if source.complete and not source.held_out else 0)
-    ]
-    seeds = range(400, 400 + 2 * rounds)
-    return examples + [Example(k, s, False, one_view=True) for s in seeds for k in sorted(_COMMON)]
 
 
 def cache_features(examples: list[Example], folder: Path, device: str) -> None:
@@ -94,10 +50,14 @@ def capture_example(example: Example, rng: np.random.Generator) -> Capture:
     """The example's object, as a sensor gives it."""
     if example.kind == SCRAP:
         return scrap(generate(str(rng.choice(list(recipes()))), example.seed, 20_000), rng)
-    if example.source is None:
-        return capture(generate(example.kind, example.seed, 20_000), True, rng, example.one_view)
-    surface = load_source(example.source, load_kinds()[example.kind].parts)
-    return capture(without_hidden(surface, rng), example.source.upright, rng, example.one_view)
+    source, large = example.source, example.kind in OPERATED
+    if source is None:
+        surface = generate(example.kind, example.seed, _POINTS)
+        large |= np.ptp(surface.xyz, axis=0).max() > 0.6
+    else:
+        surface = without_hidden(load_source(source, load_kinds()[example.kind].parts), rng)
+        large |= not source.complete
+    return capture(surface, source is None or source.upright, rng, example.one_view, large)
 
 
 @torch.no_grad()
@@ -107,7 +67,7 @@ def encode_capture(
     """The decoder's inputs, with each superpoint's size and its shares of the named parts."""
     surface = seen.surface
     rgb = surface.rgb if seen.coloured else None
-    subject = prepare(surface.xyz, rgb, views, seen.up, seen.viewpoint)
+    subject = stood_up(prepare(surface.xyz, rgb, views, seen.up, seen.viewpoint))
     look, overall = backbone(subject, backbone.render(subject))
 
     # The last column collects the points of no known part.
@@ -115,14 +75,25 @@ def encode_capture(
     shares = np.zeros((len(look), len(names) + 1), np.float32)
     group = subject.superpoints.of_sample[subject.sample.of_point]
     np.add.at(shares, (group, column[surface.label]), 1)
+    # Bytes hold the image features well enough, and let the whole cache stay in memory.
+    step = look.abs().amax(1, keepdim=True).clamp(min=1e-3) / 127
     arrays = {
-        "look": look,
+        "step": step,
         "overall": overall,
         "shape": describe_superpoints(subject),
         "shares": (shares / shares.sum(1, keepdims=True))[:, :-1],
         "size": subject.superpoints.size,
     }
-    return {k: torch.as_tensor(v).to("cpu", torch.half).contiguous() for k, v in arrays.items()}
+    halves = {k: torch.as_tensor(v).to("cpu", torch.half).contiguous() for k, v in arrays.items()}
+    return halves | {"look": (look / step).round().to("cpu", torch.int8)}
+
+
+def decoder_inputs(
+    features: Features, rows: torch.Tensor | slice = slice(None)
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
+    """The look, shape and overall that `encode_capture` packed, of these superpoints."""
+    look = features["look"][rows] * features["step"][rows].float()
+    return look, features["shape"][rows].float(), features["overall"].float()
 
 
 def few_views(seen: Capture, rng: np.random.Generator) -> int:
@@ -135,5 +106,9 @@ def _encode(job: tuple[Example, Path, str]) -> None:
     rng = np.random.default_rng([example.seed, 1, *example.kind.encode()])
     seen = capture_example(example, rng)
     views = 10 if example.held_out and seen.viewpoint is None else few_views(seen, rng)
+    features = encode_capture(_backbone(device), seen, views, list(PARTS))
+    if not example.held_out:
+        kept = torch.as_tensor(rng.permutation(len(features["size"]))[:_KEPT])
+        features = {k: v if k == "overall" else v[kept] for k, v in features.items()}
     with replacing(path) as temporary:
-        save_file(encode_capture(_backbone(device), seen, views, list(PARTS)), temporary)
+        save_file(features, temporary)

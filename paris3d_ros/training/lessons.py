@@ -13,10 +13,11 @@ from paris3d_ros.training.things import Thing, Things
 
 # How often each form of query is drawn.
 FORMS = {
-    "ask": 33, "refer": 18, "name": 8, "role": 10, "generic": 2.5, "absent": 5, "foreign": 0.8,
-    "off topic": 1.6, "attribute": 5.5, "together": 0.6, "whole": 3, "except": 4.5, "besides": 5,
-    "avoid": 1.3, "keep off": 1.3, "both": 1, "not other": 1.2,
+    "ask": 33, "refer": 18, "name": 9, "alias": 3, "role": 10, "generic": 2.5, "absent": 5,
+    "foreign": 0.8, "off topic": 1.6, "attribute": 5.5, "together": 0.6, "whole": 3, "except": 4.5,
+    "besides": 6.5, "avoid": 1.3, "keep off": 1.3, "both": 1, "not other": 1.2,
 }  # fmt: skip
+_NOUNS = ("name", "alias")
 _OTHER_THINGS = 3
 
 
@@ -84,7 +85,7 @@ class Lessons:
             "object_pick": mention.pick,
             "instance_pick": want.pick,
         }
-        having = want.part if want.kind or form == "name" else avoid.part if avoid else None
+        having = want.part if want.kind or form in _NOUNS else avoid.part if avoid else None
         things = [self._things.draw(kind, rng, having)]
         things += [self._things.draw(kind, rng)]
         things += [self._things.draw(book.any_kind(), rng) for _ in range(_OTHER_THINGS)]
@@ -115,12 +116,15 @@ class Lessons:
         if form in phrases:
             want = phrases[form]()
             return self._request(want), want, None, want.kind or kind
+        if form == "alias":
+            kind, want = book.alias()
+            return self._request(want), want, None, kind
         if form == "whole":
             text = book.frame("everything" if book.chance(0.15) else "whole", object="{object}")
             return "{object}" if book.chance(0.25) else text, _all("whole"), None, kind
 
         if form == "besides":
-            left_out = book.written(form) if book.chance(0.7) else book.role(form)
+            left_out = book.written(form) if book.chance(0.55) else book.role(form)
             return left_out.text, _all("remainder"), left_out, left_out.kind or kind
 
         first, second = self._phrase(kind), self._phrase(kind)

@@ -11,7 +11,14 @@ from torch import Tensor, nn
 from tqdm import tqdm
 
 from paris3d_ros.errors import ModelError
-from paris3d_ros.models.storage import load_state, own_state, read_tensors, write_tensors
+from paris3d_ros.models.storage import (
+    grown,
+    load_state,
+    own_state,
+    read_tensors,
+    widened,
+    write_tensors,
+)
 from paris3d_ros.training.muon import Muon
 
 _SAVE_SECONDS = 60
@@ -79,11 +86,18 @@ def _resume(
             f"{path} is from a run of {header['steps']} steps, not {steps}: "
             "ask for that many, or delete it to start again"
         )
+    # Format 1 has fewer layers and kinds, and numbers the moments of those that it has.
+    old = header["version"] == 1
+    names = {id(value): name for name, value in module.named_parameters()}
     for method, optimiser in optimisers.items():
+        values = [value for group in optimiser.param_groups for value in group["params"]]
+        stored = [i for i, value in enumerate(values) if names[id(value)] in tensors]
         saved = optimiser.state_dict()
         for key in [key for key in tensors if key.startswith(f"{method}/")]:
-            _, index, name = key.split("/")
-            saved["state"].setdefault(int(index), {})[name] = tensors.pop(key)
+            _, number, name = key.split("/")
+            index = stored[int(number)]
+            moment = widened(tensors.pop(key), torch.zeros_like(values[index]))
+            saved["state"].setdefault(index, {})[name] = moment
         optimiser.load_state_dict(saved)
-    load_state(module, tensors)
+    load_state(module, grown(module, tensors) if old else tensors)
     return int(header["step"])

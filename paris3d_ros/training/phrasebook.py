@@ -61,6 +61,15 @@ class Phrasebook:
         }
         self._absent = [(n, line) for n, k in kinds.items() for line in self._lines(k.absent, k)]
         self._together = [(n, *entry) for n, kind in kinds.items() for entry in kind.together]
+        common = {key: {key, *entry["names"][:2]} for key, entry in self._parts.items()}
+        taken = {*kinds, *(noun for nouns in common.values() for noun in nouns)}
+        self._aliases = [
+            (name, key, noun)
+            for name, kind in kinds.items()
+            for key, part in kind.parts.items()
+            for noun in part.names
+            if noun in taken - common[key]
+        ]
 
     def _lines(self, block: Sequence[str], kind: Kind | None = None) -> Sequence[str]:
         return block if kind and kind.held_out else split_lines(tuple(block), self._held_out)
@@ -124,6 +133,11 @@ class Phrasebook:
             pick, text = self._picked(noun)
             return replace(named, text=text, pick=pick)
         return named
+
+    def alias(self) -> tuple[str, Reference]:
+        """A kind, and a noun that means another part there than elsewhere: a tap's "switch"."""
+        kind, key, noun = self.pick(self._aliases)
+        return kind, Reference(f"the {noun}", self.answers.named(noun, key), part=key)
 
     def role(self, form: str) -> Reference:
         """An "ask", "refer" or "besides" line for a role; it may hold `{object}`."""

@@ -8,8 +8,9 @@ import numpy as np
 
 from paris3d_ros.corpus.loading import Kind, load_kinds
 from paris3d_ros.shapes.workshop import Surface
-from paris3d_ros.training.features import Example, capture_example
+from paris3d_ros.training.features import capture_example
 from paris3d_ros.training.phrasebook import split_lines
+from paris3d_ros.training.plan import Example
 from paris3d_ros.vocabulary import SCRAP
 
 _KINDS_OF_QUERY = {"ask": "function", "refer": "description", "besides": "negation"}

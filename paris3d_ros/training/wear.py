@@ -26,20 +26,45 @@ class Capture:
 
 
 def capture(
-    surface: Surface, upright: bool, rng: np.random.Generator, one_view: bool = False
+    surface: Surface,
+    upright: bool,
+    rng: np.random.Generator,
+    one_view: bool = False,
+    large: bool = False,
 ) -> Capture:
-    """Reshape, recolour and damage an object, and half the time, or if told, see one side only."""
-    surface = _recolour(_reshape(surface, upright, rng), rng)
+    """Reshape, recolour and damage an object, and often, or if told, see one side only.
+
+    A sensor's faults are smaller beside a `large` object, which more often comes as a model.
+    """
+    one_view_chance, model_chance, rough_chance = (0.2, 0.6, 0.03) if large else (0.4, 0.15, 0.27)
+    one_view, told = one_view or rng.random() < one_view_chance, one_view
+    model = not one_view and rng.random() < model_chance
+    surface = _recolour(_reshape(surface, upright, rng, not model), rng, not model)
     surface = _without_glass(surface, rng.spawn(1)[0])
-    viewpoint = None
-    if rng.random() < 0.45 or one_view:
+    if one_view:
         seen, eye = _photograph(surface, rng)
-        if len(seen.xyz) >= _FEWEST_POINTS:
-            surface, viewpoint = seen, eye if rng.random() < 0.75 or one_view else None
-    else:
-        surface = _scan(surface, rng)
-    up = np.array([0, 0, 1.0]) if viewpoint is not None or rng.random() < 0.3 else None
-    return Capture(surface, rng.random() > 0.12, up, viewpoint)
+        if len(seen.xyz) >= _FEWEST_POINTS and (told or rng.random() < 0.8):
+            return Capture(seen, rng.random() > 0.1, np.array([0, 0, 1.0]), eye)
+        surface = seen if len(seen.xyz) >= _FEWEST_POINTS else surface
+    rough = not (one_view or model) and rng.random() < rough_chance
+    if not (one_view or model):
+        surface = _scan(surface, rough, rng)
+    return _posed(surface, rng.random() > (0.6 if rough else 0.08), rng)
+
+
+def _posed(surface: Surface, coloured: bool, rng: np.random.Generator) -> Capture:
+    """With up known; or unknown, and then mostly z, sometimes another axis, or anywhere."""
+    luck = rng.random()
+    if luck < 0.35:
+        turn = Rotation.random(None, rng)
+        if luck < 0.08:
+            turn = Rotation.align_vectors([0, 0, 1], rng.choice([-1, 1]) * _broad_side(surface))[0]
+        surface = replace(surface, xyz=turn.apply(surface.xyz))
+    return Capture(surface, coloured, np.array([0, 0, 1.0]) if luck > 0.85 else None, None)
+
+
+def _broad_side(surface: Surface) -> np.ndarray:
+    return np.r_[np.linalg.eigh(np.cov(surface.xyz[:, :2].T))[1][:, 0], 0]
 
 
 def scrap(surface: Surface, rng: np.random.Generator) -> Capture:
@@ -58,23 +83,25 @@ def without_hidden(surface: Surface, rng: np.random.Generator) -> Surface:
     return surface.take(outer_points(surface.xyz, rng))
 
 
-def _reshape(surface: Surface, upright: bool, rng: np.random.Generator) -> Surface:
+def _reshape(
+    surface: Surface, upright: bool, rng: np.random.Generator, bent: bool = True
+) -> Surface:
     """Stretch and bend it, and rest it on z = 0 with a longest side of about 1."""
     xyz = surface.xyz - surface.xyz.mean(0)
     xyz = xyz / np.ptp(xyz, axis=0).max()
     xyz *= np.exp(rng.normal(0, 0.1) * np.array([0, 0, 1]) + rng.normal(0, 0.04, 3))
-    xyz += rng.uniform(0, 0.015) * blotches(rng, xyz, 1.0, 3)
-    if not upright or rng.random() < 0.1:
+    xyz += bent * rng.uniform(0, 0.015) * blotches(rng, xyz, 1.0, 3)
+    if not upright or rng.random() < 0.1 * bent:
         axes = np.linalg.eigh(xyz.T @ xyz)[1][:, ::-1]
         xyz = xyz @ (axes * rng.choice([-1, 1], 3))
     xyz = Rotation.from_euler("z", rng.uniform(0, 7)).apply(xyz)
     return replace(surface, xyz=xyz - [0, 0, xyz[:, 2].min()])
 
 
-def _recolour(surface: Surface, rng: np.random.Generator) -> Surface:
+def _recolour(surface: Surface, rng: np.random.Generator, lit: bool = True) -> Surface:
     """Paint a grey model, shuffle a coloured one's hues, and bake in uneven light."""
     rgb = surface.rgb / 255
-    if rgb.std(0).max() < 0.02:
+    if rgb.std(0).max() < 0.02 and rng.random() < 0.55:
         finishes = Finishes(rng)
         for part in np.unique(surface.label):
             if part == surface.label.min() or rng.random() < 0.6:
@@ -86,9 +113,9 @@ def _recolour(surface: Surface, rng: np.random.Generator) -> Surface:
         rgb = rgb[:, rng.permutation(3)]
     grey = rgb.mean(1, keepdims=True)
     rgb = grey + (rgb - grey) * rng.uniform(0.55, 1.1)
-    light = 1 + rng.uniform(0, 0.14) * blotches(rng, surface.xyz, rng.uniform(0.15, 0.8))
+    light = 1 + lit * rng.uniform(0, 0.14) * blotches(rng, surface.xyz, rng.uniform(0.15, 0.8))
     rgb = rgb * light * rng.uniform(0.65, 1.15) * rng.normal(1, 0.03, 3) + rng.uniform(0, 0.06)
-    rgb += rng.normal(0, rng.uniform(0, 0.03), grey.shape)
+    rgb += rng.normal(0, (lit or rng.random() < 0.3) * rng.uniform(0, 0.03), grey.shape)
     return replace(surface, rgb=(rgb.clip(0, 1) * 255).astype(np.uint8))
 
 
@@ -107,7 +134,7 @@ def _without_glass(surface: Surface, rng: np.random.Generator) -> Surface:
     return surface.take(~hidden) if (~hidden).sum() >= 3 * _FEWEST_POINTS else surface
 
 
-def _scan(surface: Surface, rng: np.random.Generator) -> Surface:
+def _scan(surface: Surface, rough: bool, rng: np.random.Generator) -> Surface:
     """A scan from all round: lumpy, noisy, with holes, sometimes sparse or with no underside."""
     xyz = surface.xyz
     keep = np.ones(len(xyz), bool)
@@ -118,7 +145,7 @@ def _scan(surface: Surface, rng: np.random.Generator) -> Surface:
     if rng.random() < 0.12:
         keep &= rng.random(len(xyz)) < rng.uniform(1500, 6000) / len(xyz)
     xyz = xyz + rng.uniform(0, 0.004) * blotches(rng, xyz, rng.uniform(0.04, 0.15), 3)
-    noise = rng.choice([0.0005, 0.002, 0.005, 0.012], p=[0.45, 0.27, 0.18, 0.1])
+    noise = rng.choice([0.007, 0.011, 0.015] if rough else [0.0005, 0.0005, 0.002, 0.004])
     worn = replace(surface, xyz=xyz + rng.normal(0, noise * rng.uniform(0.6, 1.5), xyz.shape))
     return worn.take(keep) if keep.sum() >= _FEWEST_POINTS else worn
 

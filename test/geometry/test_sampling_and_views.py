@@ -7,10 +7,12 @@ from paris3d_ros.geometry.cameras import CONE_DEGREES, camera_axes, view_directi
 from paris3d_ros.geometry.raster import rasterise
 from paris3d_ros.geometry.render import render
 from paris3d_ros.geometry.sampling import SAMPLE_POINTS, sample_object
-from paris3d_ros.geometry.subject import prepare
+from paris3d_ros.geometry.subject import prepare, stood_up
 from paris3d_ros.geometry.superpoints import MOST_SUPERPOINTS
 from paris3d_ros.geometry.voting import vote
 from paris3d_ros.shapes import generate
+from paris3d_ros.shapes.mesh import box, cylinder
+from paris3d_ros.shapes.workshop import Workshop
 
 CPU = torch.device("cpu")
 
@@ -47,6 +49,40 @@ def test_superpoints_seldom_straddle_parts(mug, subject):
     majority = (np.bincount(group, handle) / np.bincount(group) > 0.5)[group]
     assert len(subject.superpoints.size) <= MOST_SUPERPOINTS
     assert (majority & handle).sum() / (majority | handle).sum() > 0.85
+
+
+def safe(seed):
+    """A grey near-cube with a ledge that tilts its principal axes, and a small knob."""
+    w = Workshop(np.random.default_rng(seed))
+    grey = w.finish.plain((0.5, 0.5, 0.5))
+    w.add("body", box(1, 1.02, 0.98) + box(0.3, 0.3, 0.1).move(0.6, 0.3, 0.4), grey)
+    w.add("knob", cylinder(0.035, 0.49, 0.55).move(*w.rng.uniform(-0.3, 0.3, 2)), grey)
+    return w.sample("safe", 40_000)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_boxy_object_is_put_square_and_its_knob_gets_superpoints(seed):
+    one, turn = safe(seed), Rotation.random(None, seed)
+    subject = prepare(turn.apply(one.xyz), one.rgb, 1)
+    assert np.abs(turn.as_matrix().T @ subject.sample.rotation).max(0).min() > 0.999
+    group, knob = subject.superpoints.of_sample[subject.sample.of_point], one.mask("knob")
+    majority = (np.bincount(group, knob) / np.bincount(group) > 0.5)[group]
+    assert (majority & knob).sum() / (majority | knob).sum() > 0.55
+
+
+def test_up_is_taken_for_z_only_where_it_is_unknown_and_the_object_stands_on_z(mug, subject):
+    assert subject.sample.rotation @ stood_up(subject).up == pytest.approx([0, 0, 1])
+    assert stood_up(prepare(Rotation.from_rotvec([1, 2, 2]).apply(mug.xyz), None, 1)).up is None
+    told = stood_up(prepare(mug.xyz, None, 1, np.array([0, 1.0, 0])))
+    assert told.sample.rotation @ told.up == pytest.approx([0, 1, 0])
+
+
+def test_a_noisy_surface_is_smoothed():
+    rng = np.random.default_rng(0)
+    ball = rng.normal(size=(30_000, 3))
+    ball *= rng.normal(1, 0.03, (len(ball), 1)) / np.linalg.norm(ball, axis=1, keepdims=True)
+    sample = sample_object(ball, None)
+    assert np.linalg.norm(sample.xyz * sample.radius, axis=1).std() < 0.015
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -3,8 +3,8 @@
 import io
 import json
 
-import numpy as np
 import pytest
+from overlap import iou
 
 from paris3d_ros import Segmenter
 from paris3d_ros.cli import options
@@ -28,10 +28,6 @@ def hammer():
 @pytest.fixture(scope="module")
 def scene(lmm, hammer):
     return lmm.observe(hammer.xyz, hammer.rgb)
-
-
-def iou(indices, truth):
-    return truth[indices].sum() / len(np.union1d(indices, np.flatnonzero(truth)))
 
 
 def test_the_mask_follows_the_query_and_a_follow_up_its_answer(scene, hammer):

@@ -5,13 +5,9 @@ from functools import cache
 
 import numpy as np
 import pytest
+from overlap import iou
 
 from paris3d_ros.shapes import generate
-
-
-def iou(indices, truth):
-    common = truth[indices].sum()
-    return common / (truth.sum() + len(indices) - common)
 
 
 @pytest.fixture(scope="module")
@@ -104,6 +100,41 @@ def test_a_colour_is_the_one_measured_on_this_cloud(segmenter):
         assert re.search("Measured: (mostly )?grey", scene.ask(f"the {other}").explanation)
 
 
+def test_a_colour_finds_a_patch_that_is_no_part_and_needs_a_coloured_cloud(segmenter):
+    mug = generate("mug", 900)
+    height = mug.xyz[:, 2] / mug.xyz[:, 2].max()
+    sticker = mug.mask("body") & (np.abs(height - 0.5) < 0.12) & (mug.xyz[:, 1] > 0)
+    rgb = np.where(sticker[:, None], (20, 60, 200), (230, 230, 230)).astype(np.uint8)
+    scene = segmenter.observe(mug.xyz, rgb)
+    result = scene.ask("the blue part")
+    assert result.label == "blue patch"
+    assert iou(result.indices, sticker) > 0.8
+    assert not scene.ask("the green part").found
+    assert "no colour" in segmenter.observe(mug.xyz).ask("the blue part").explanation
+
+
+@pytest.mark.parametrize(
+    ("kind", "query", "part"),
+    [
+        ("refrigerator", "the door", "door"),
+        ("laptop", "the screen", "screen"),
+        ("table", "where can I put the plates down?", "tabletop"),
+        ("faucet", "the switch", "handle"),
+    ],
+)
+def test_furniture_and_fittings_have_their_parts(segmenter, kind, query, part):
+    surfaces = [generate(kind, seed) for seed in range(900, 905)]
+    found = [(segmenter.observe(s.xyz, s.rgb).ask(query), s.mask(part)) for s in surfaces]
+    assert np.median([iou(result.indices, truth) for result, truth in found]) > 0.65
+
+
+@pytest.mark.parametrize(
+    "query", ["which bit must I not pick it up by?", "the section that is wrong to grip"]
+)
+def test_a_forbidden_grip_is_not_the_handle(look, query):
+    assert look("knife")[1].ask(query).label == "blade"
+
+
 def test_describe_gives_every_point_one_named_part(look):
     surface, scene = look("hammer")
     parts = scene.describe()
@@ -127,6 +158,6 @@ def test_real_scans_score_as_the_docs_promise(segmenter, test_data):
     from paris3d_ros.evaluation.queries import run_queries, summarise
 
     scores = summarise(list(run_queries(segmenter, test_data / "scans", None)))
-    assert scores["query IoU"][0] >= 65
-    assert scores["small-part IoU"][0] >= 55
-    assert scores["absent rate"][0] >= 60
+    assert scores["query IoU"][0] >= 83
+    assert scores["small-part IoU"][0] >= 77
+    assert scores["absent rate"][0] >= 88

@@ -5,6 +5,7 @@ import os
 
 import numpy as np
 import pytest
+from overlap import iou
 from paris3d_ros.msg import Segmentation
 from robot_frames import LEFT, moved
 from ros_harness import LATCHED, REAL, RELIABLE, done, header, started, until, xyz_of
@@ -35,13 +36,6 @@ def node(session_robot, tmp_path_factory):
 def clean(node, mug):
     """Asked anew for each test, because the node keeps only its last few scenes."""
     return node.ask(QUERY, cloud=cloud_message(header(), mug.xyz, mug.rgb))
-
-
-def overlap(indices, truth):
-    """IoU of indices with a mask."""
-    chosen = np.zeros(len(truth), bool)
-    chosen[np.asarray(indices, int)] = True
-    return (chosen & truth).sum() / (chosen | truth).sum()
 
 
 def laid_out(columns, point_step, height=1, padding=0, order="<"):
@@ -90,7 +84,7 @@ def test_a_published_mug_gives_its_handle_a_reason_and_a_picture(robot, node, mu
 
     result = node.ask_until(lambda result: result.status != Segmentation.NO_CLOUD, QUERY)
     assert (result.found, result.label, result.header) == (True, "handle", sent.header)
-    assert overlap(result.indices, mug.mask("handle")) > 0.6 and "handle" in result.explanation
+    assert iou(result.indices, mug.mask("handle")) > 0.6 and "handle" in result.explanation
     assert (
         np.linalg.norm(xyz_of(result.instances[0].centroid) - mug.xyz[mug.mask("handle")].mean(0))
         < 0.02
@@ -105,7 +99,7 @@ def test_every_layout_gives_the_same_answer(node, mug, clean):
     assert count == len(mug.xyz)
     for name, cloud in layouts(mug.xyz, mug.rgb).items():
         result = node.ask(QUERY, cloud=cloud)
-        assert overlap(result.indices, np.isin(np.arange(count), clean.indices)) > 0.98, name
+        assert iou(result.indices, np.isin(np.arange(count), clean.indices)) > 0.98, name
         assert len(result.object_indices) == len(clean.object_indices), name
 
 
@@ -149,7 +143,7 @@ def test_the_handle_is_found_however_the_cloud_comes(node, mug, name):
     result = node.ask(QUERY, cloud=cloud)
     assert result.label == "handle", result.explanation
     truth = np.resize(mug.mask("handle"), cloud.width)
-    assert overlap(result.indices, truth) > 0.5
+    assert iou(result.indices, truth) > 0.5
 
 
 def test_five_million_points_arrive_on_the_topic_and_are_answered(robot, node, mug):
@@ -157,7 +151,7 @@ def test_five_million_points_arrive_on_the_topic_and_are_answered(robot, node, m
     publisher = robot.publisher(f"{node.namespace}/points", RELIABLE)
     publisher.publish(cloud_message(header(second=50), mug.xyz[picks], mug.rgb[picks]))
     result = node.ask_until(lambda result: result.header.stamp.sec == 50, QUERY)
-    assert overlap(result.indices, mug.mask("handle")[picks]) > 0.5
+    assert iou(result.indices, mug.mask("handle")[picks]) > 0.5
 
 
 def test_a_query_chooses_among_the_objects_in_a_depth_cameras_frame(node, mug):

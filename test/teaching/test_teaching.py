@@ -4,6 +4,7 @@ import shutil
 
 import numpy as np
 import pytest
+from overlap import iou
 
 from paris3d_ros import Segmenter
 from paris3d_ros.cli.main import main
@@ -39,11 +40,6 @@ def probe(seed):
     return w.sample("probe", 12_000)
 
 
-def iou(result, truth):
-    common = truth[result.indices].sum()
-    return common / (truth.sum() + len(result.indices) - common)
-
-
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("teaching")
@@ -75,7 +71,7 @@ def test_taught_parts_are_found_on_a_new_object_by_name_and_by_purpose(taught, s
     ]:
         result = scene.ask(query)
         assert (result.label, result.object_label) == (name, "gauge probe")
-        assert iou(result, new.mask(part)) > 0.7
+        assert iou(result.indices, new.mask(part)) > 0.7
     assert "slides into the rack" in result.explanation
     assert not scene.ask("the blade").found
     assert {part.label for part in scene.describe()} == {"body", "stylus", "dovetail"}
@@ -94,7 +90,10 @@ def test_a_file_from_other_weights_is_refitted_from_its_examples(taught, tmp_pat
     examples = {name: value for name, value in tensors.items() if name.startswith("example/")}
     storage.write_tensors(old, examples, base="earlier", objects=header["objects"])
     new = probe(51)
-    assert iou(Segmenter(old).observe(new.xyz, new.rgb).ask("the stylus"), new.mask("tip")) > 0.7
+    assert (
+        iou(Segmenter(old).observe(new.xyz, new.rgb).ask("the stylus").indices, new.mask("tip"))
+        > 0.7
+    )
     refitted, kept = storage.read_tensors(old)
     assert kept["base"] == header["base"]
     assert all(refitted[name].equal(value) for name, value in examples.items())

@@ -9,7 +9,8 @@ from paris3d_ros.errors import ModelError
 from paris3d_ros.models.compact import DECODER_FILE, LANGUAGE_FILE
 from paris3d_ros.shapes import generate
 from paris3d_ros.training import decoder, language, loop
-from paris3d_ros.training.features import Example, cache_features, plan_examples
+from paris3d_ros.training.features import cache_features
+from paris3d_ros.training.plan import Example, plan_examples
 from paris3d_ros.training.sources import list_sources, load_source
 
 

@@ -598,15 +598,6 @@ trash can:
       What does it ride on when tilted?
       What leaves tracks across the lawn?
       Which parts turn on the axle?
-  door:
-    refer: |
-      the side panel on hinges
-      the service opening in the bin's housing
-    ask: |
-      What swings out so the full liner can slide out sideways?
-      The front of the bin is hanging open; shut it.
-      Which panel does the caretaker's key unlock?
-      How do staff reach the inner bin without lifting the top?
 window:
   frame:
     refer: |

@@ -727,7 +727,7 @@ trash can:
         The bag leaked; what needs hosing out?
         stick the recycling label on the side of the bin
     lid:
-      names: [lid, cover, top, flap]
+      names: [lid, cover, top, flap, door]
       purpose: keeps smells in and pests out
       materials: [plastic, metal]
       refer: |
@@ -781,21 +781,6 @@ trash can:
         what rumbles down the driveway
         which parts turn when I tow the bin
         oil the squeaky axle ends
-    door:
-      names: [door, front door, hatch, access door, swing door]
-      purpose: swings aside to give access to the inside
-      materials: [plastic, metal]
-      chance: 0.15
-      refer: |
-        the hinged panel in the side of the bin
-        the upright panel that swings open
-        the front panel that hides the liner
-        the panel the cleaner unlocks to empty it
-      ask: |
-        How do I get the inner bucket out from the front?
-        Open the side of the bin.
-        What does the janitor swing open to change the bag?
-        Which panel on the front is hinged?
   roles:
     hold: [handle, body]
     open: [lid]

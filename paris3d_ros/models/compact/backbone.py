@@ -37,7 +37,8 @@ class ImageBackbone(nn.Module):
 
     def render(self, subject: Subject) -> Views:
         """The subject's views, zoomed so that it covers about `TOKENS` patches."""
-        return render(subject.sample, subject.cameras, GRID * CELL, self.device, TOKENS / GRID**2)
+        size, cover = GRID * CELL, TOKENS / GRID**2
+        return render(subject.sample, subject.cameras, size, self.device, cover, embossed=True)
 
     def forward(self, subject: Subject, views: Views) -> tuple[Tensor, Tensor]:
         """Encode and pool.

@@ -1,5 +1,7 @@
 """The part decoder: a transformer over superpoints that names each one, and the object."""
 
+from dataclasses import dataclass
+
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import scaled_dot_product_attention
@@ -10,6 +12,7 @@ from paris3d_ros.models.precision import full_precision
 
 HIDDEN = 192
 DEPTH = 4
+TOLD_DEPTH = 2
 # How each head starts out: its sensitivity to gaps in position, orientation and colour.
 _HEADS = ((9.0, 0.7, 3.0), (5.0, 0.3, 6.0), (2.5, 0.2, 1.0), (0.3, 0.1, 0.3))
 
@@ -31,6 +34,12 @@ class Block(nn.Module):
             nn.Linear(2 * HIDDEN, HIDDEN),
         )
 
+    def silenced(self) -> "Block":
+        """Zero what it adds."""
+        for value in (*self.merge.parameters(), *self.mlp[-1].parameters()):
+            nn.init.zeros_(value)
+        return self
+
     def forward(self, hidden: Tensor, steering: Tensor) -> Tensor:
         projected = self.project(self.norm(hidden)).float()
         heads = projected.unflatten(2, (len(_HEADS), -1)).transpose(1, 2)
@@ -49,8 +58,25 @@ class Block(nn.Module):
         return hidden + self.mlp(hidden)
 
 
+@dataclass(frozen=True)
+class Survey:
+    """What the decoder makes of B objects before their kinds are settled.
+
+    Attributes:
+        hidden: (B, S, HIDDEN) for each superpoint.
+        steering: (B, S, STEERING) its position, orientation and colour.
+        kinds: (B, kinds) logits of the object's name.
+        presence: (B, parts) logits that the object has each part.
+    """
+
+    hidden: Tensor
+    steering: Tensor
+    kinds: Tensor
+    presence: Tensor
+
+
 class PartDecoder(nn.Module):
-    """Scores `parts` names for each superpoint and `kinds` names for the object."""
+    """Scores `kinds` names for the object, and then, told its kind, `parts` for each superpoint."""
 
     def __init__(self, parts: int, kinds: int) -> None:
         super().__init__()
@@ -65,28 +91,37 @@ class PartDecoder(nn.Module):
         self.summary = nn.Sequential(nn.Linear(3 * HIDDEN, 2 * HIDDEN), nn.GELU())
         self.kind = nn.Linear(2 * HIDDEN, kinds)
         self.presence = nn.Linear(2 * HIDDEN, parts)
+        # The second stage starts out changing nothing.
+        self.told = nn.Parameter(torch.zeros(kinds, HIDDEN))
+        self.told_presence = nn.Parameter(torch.zeros(kinds, parts))
+        self.told_blocks = nn.ModuleList(Block().silenced() for _ in range(TOLD_DEPTH))
 
-    def forward(
-        self, look: Tensor, shape: Tensor, overall: Tensor
-    ) -> tuple[Tensor, Tensor, Tensor]:
-        """Decode a batch.
+    def survey(self, look: Tensor, shape: Tensor, overall: Tensor) -> Survey:
+        """The first stage, on a batch.
 
         Args:
             look: (B, S, C) pooled image features.
             shape: (B, S, DESCRIPTOR_WIDTH) from `describe_superpoints`.
             overall: (B, WIDTH) the views' class token.
+        """
+        hidden, steering = self.look(look).float() + self.shape(shape), shape[..., :STEERING]
+        for block in self.blocks:
+            hidden = block(hidden, steering)
+        normed = self.norm(hidden)
+        summary = self.summary(
+            torch.cat([normed.mean(1), normed.amax(1), self.overall(overall)], 1)
+        )
+        return Survey(hidden, steering, self.kind(summary).float(), self.presence(summary).float())
+
+    def forward(self, survey: Survey, kinds: Tensor) -> tuple[Tensor, Tensor]:
+        """The second stage, given the (B, kinds) chance of each kind.
 
         Returns:
-            Logits: (B, S, parts) of each superpoint's name, (B, kinds) of the object's, and
-            (B, parts) that the object has each part.
+            Logits: (B, S, parts) of each superpoint's name, and (B, parts) that each is there.
         """
-        hidden = self.look(look).float() + self.shape(shape)
-        for block in self.blocks:
-            hidden = block(hidden, shape[..., :STEERING])
-        hidden = self.norm(hidden)
-        summary = self.summary(
-            torch.cat([hidden.mean(1), hidden.amax(1), self.overall(overall)], 1)
-        )
-        presence = self.presence(summary)
-        parts = self.part(hidden) + nn.functional.logsigmoid(presence)[:, None]
-        return parts, self.kind(summary), presence
+        # The scale lets these few rows keep up with the matrices, at one learning rate.
+        hidden = survey.hidden + 8 * (kinds @ self.told)[:, None]
+        for block in self.told_blocks:
+            hidden = block(hidden, survey.steering)
+        presence = survey.presence + 4 * kinds @ self.told_presence
+        return self.part(self.norm(hidden)) + nn.functional.logsigmoid(presence)[:, None], presence

@@ -15,6 +15,21 @@ _NEAR = 0.5
 _ALONE, _AMONG_OTHERS = (3, 0.002), (5, 0.035)
 # An object must have some of the colour, or much of one that is easily taken for it.
 _LEAST_OF_THE_COLOUR, _LEAST_COLOUR_FIT = 0.05, 0.22
+# The decoder is too sure of a kind, and the user is sometimes wrong about it.
+_SIGHT, _MISNAMED, _AGREED = 0.5, 0.01, 0.7
+
+
+class Kinship:
+    """How well each kind that a query may name stands for each that the decoder may see.
+
+    Args:
+        likeness: (kinds, kinds) from 0 to 1.
+        nameable: The kinds that the decoder can name, by index.
+    """
+
+    def __init__(self, likeness: np.ndarray, nameable: Sequence[int]) -> None:
+        near = (likeness / likeness[:, nameable].max(1, keepdims=True).clip(min=_NEAR)).clip(max=1)
+        self.alone, self.among_others = near ** _ALONE[0], near ** _AMONG_OTHERS[0]
 
 
 class Wanted:
@@ -22,24 +37,25 @@ class Wanted:
 
     Args:
         about: (kinds + 1,) the chance that it is each of the glossary's kinds, or any.
-        likeness: (kinds, kinds) from 0 to 1.
-        nameable: The kinds that the decoder can name, by index.
+        kinship: Of those kinds.
         fields: The query's `QUERY_FIELDS`.
         alone: Whether there is only one object.
     """
 
     def __init__(
-        self,
-        about: np.ndarray,
-        likeness: np.ndarray,
-        nameable: Sequence[int],
-        fields: dict[str, str],
-        alone: bool,
+        self, about: np.ndarray, kinship: Kinship, fields: dict[str, str], alone: bool
     ) -> None:
-        power, self._least = _ALONE if alone else _AMONG_OTHERS
-        nearest = likeness[:, nameable].max(1, keepdims=True).clip(min=_NEAR)
-        self._kinds = about[:-1] @ (likeness / nearest).clip(max=1) ** power
-        self._any, self._fields, self._alone = float(about[-1]), fields, alone
+        self._least = (_ALONE if alone else _AMONG_OTHERS)[1]
+        self._kinds = about[:-1] @ (kinship.alone if alone else kinship.among_others)
+        self._about, self._fields, self._alone = about[:-1], fields, alone
+        self._any = float(about[-1])
+
+    def correction(self, kinds: np.ndarray) -> int | None:
+        """What an object of these (kinds,) chances is, if the query names another than the eye."""
+        if self._fields["names_object"] == NONE:
+            return None
+        odds = kinds**_SIGHT * (self._about + _MISNAMED)
+        return int(odds.argmax()) if kinds[odds.argmax()] < _AGREED else None
 
     def fit(self, kinds: np.ndarray, wholeness: float, parts: Sequence[Part]) -> float:
         """0 to 1, by the object's (kinds,) chances and its colour; 0 where it plainly is not."""

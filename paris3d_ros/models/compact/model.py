@@ -1,7 +1,6 @@
 """The compact model: name an object's parts once, then match each query against them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from paris3d_ros.geometry.subject import Subject
-from paris3d_ros.geometry.voting import vote
+from paris3d_ros.geometry.subject import Subject, stood_up
 from paris3d_ros.models import storage
 from paris3d_ros.models.base import Answer, Reply
 from paris3d_ros.models.compact import CALIBRATION_FILE, DECODER_FILE, LANGUAGE_FILE
@@ -19,42 +17,19 @@ from paris3d_ros.models.compact.choosing import choose_parts
 from paris3d_ros.models.compact.confidence import Calibration
 from paris3d_ros.models.compact.decoder import PartDecoder
 from paris3d_ros.models.compact.descriptors import describe_superpoints
-from paris3d_ros.models.compact.fitting import Wanted
+from paris3d_ros.models.compact.fitting import Kinship, Wanted
 from paris3d_ros.models.compact.glossary import Glossary
 from paris3d_ros.models.compact.language import Language
 from paris3d_ros.models.compact.meaning import NONE, QUERY_FIELDS, SLOT_FIELDS
 from paris3d_ros.models.compact.naming import Namer
-from paris3d_ros.models.compact.parts import Part, find_parts
+from paris3d_ros.models.compact.parts import Part, find_patch
 from paris3d_ros.models.compact.reasons import listed, why_chosen, why_none
+from paris3d_ros.models.compact.seen import GUESSES, Seen, see
 from paris3d_ros.models.precision import halve_frozen
 from paris3d_ros.vocabulary import PARTS, SCRAP
 
-_GUESSES = 3
 _TAUGHT = 0.5
-_SURE_OF_KIND = 0.7
-
-
-@dataclass(frozen=True)
-class Seen:
-    """What the model made of one object.
-
-    Attributes:
-        subject: The object.
-        parts: Its P parts, largest first.
-        kinds: The chance of each of the glossary's kinds.
-        kind: The likeliest; None where that is doubtful.
-        wholeness: The chance that it is an object, and not a shred of one.
-        vectors: Its parts embedded under G guesses: its likeliest kinds, then none.
-        odds: (G,) the chance of each of those.
-    """
-
-    subject: Subject
-    parts: list[Part]
-    kinds: np.ndarray
-    kind: str | None
-    wholeness: float
-    vectors: list[Tensor]
-    odds: Tensor
+_RIVAL = 0.25
 
 
 class CompactModel:
@@ -63,7 +38,6 @@ class CompactModel:
     Attributes:
         backbone: Encodes views.
         namer: Names parts.
-        taught: Names them instead, on the objects that a user taught it; None for none.
         language: Matches queries against parts.
     """
 
@@ -86,34 +60,34 @@ class CompactModel:
         self.backbone = ImageBackbone(image_backbone or header["backbone"], device)
         decoder = PartDecoder(len(PARTS), len(header["kinds"])).to(device)
         probe = weights.pop("probe", None)
-        storage.load_state(decoder, weights)
+        # Format 1 has no second stage, and a new one changes nothing.
+        old = header["version"] == 1
+        storage.load_state(decoder, storage.grown(decoder, weights) if old else weights)
         kinds = [None if kind == SCRAP else kind for kind in header["kinds"]]
         self.namer = Namer(decoder, list(PARTS), kinds, glossary, probe)
-        self._nameable = [glossary.kinds[kind] for kind in kinds if kind]
-        self.taught: Namer | None = None
+        self._taught: Namer | None = None
+        self._kinship = self._find_kinship()
         self._calibration = Calibration.read(folder / CALIBRATION_FILE)
         self._lengths: dict[str, float] = header["lengths"]
 
+    def add_taught(self, taught: Namer) -> None:
+        """Let this name the objects that it claims. The glossary must have its kinds."""
+        self._taught = taught
+        self._kinship = self._find_kinship()
+
+    def _find_kinship(self) -> Kinship:
+        rows = self.language.glossary.kinds
+        return Kinship(self.language.likeness, [rows[kind] for kind in self.namer.kinds if kind])
+
     @torch.inference_mode()
     def encode(self, subject: Subject) -> Seen:
+        subject = stood_up(subject)
         views = self.backbone.render(subject)
         look, overall = self.backbone(subject, views)
         shape = torch.as_tensor(describe_superpoints(subject), device=self._device)
-        naming = self.taught(look, shape, overall) if self.taught else None
-        if naming is None or naming.claim < _TAUGHT:
-            naming = self.namer(look, shape, overall)
-        scores = vote(naming.chances[:, subject.superpoints.of_sample], views, subject.superpoints)
-        parts = find_parts(subject, naming.names, scores.cpu().numpy())
-
-        kinds = np.array([naming.kinds.get(kind, 0.0) for kind in self.language.glossary.kinds])
-        likeliest = np.argsort(-kinds)[:_GUESSES]
-        guesses = [*(list(self.language.glossary.kinds)[row] for row in likeliest), None]
-        palettes = shape.new_tensor(np.array([part.facts.palette for part in parts]))
-        names = [part.name for part in parts]
-        vectors = [self.language.embed_parts(guess, names, palettes) for guess in guesses]
-        odds = shape.new_tensor([*kinds[likeliest], 1 - kinds[likeliest].sum()])
-        kind = guesses[0] if kinds.max() >= _SURE_OF_KIND else None
-        return Seen(subject, parts, kinds, kind, naming.claim, vectors, odds)
+        if self._taught and (naming := self._taught(look, shape, overall)).claim >= _TAUGHT:
+            return see(subject, self._taught, naming, self.language)
+        return see(subject, self.namer, self.namer(look, shape, overall), self.language)
 
     @torch.inference_mode()
     def answer(self, query: str, encodings: Sequence[Seen]) -> Reply:
@@ -124,12 +98,19 @@ class CompactModel:
         fields = {name: values[best[name]] for name, values in QUERY_FIELDS.items()}
         slots = [{n: values[best[n][slot]] for n, values in SLOT_FIELDS.items()} for slot in (0, 1)]
         about = self.language.kind_logits(reading)[0].softmax(0).cpu().numpy()
-        one = Wanted(about, self.language.likeness, self._nameable, fields, len(encodings) == 1)
+        one = Wanted(about, self._kinship, fields, len(encodings) == 1)
+        fits = [one.fit(seen.kinds, seen.naming.claim, seen.parts) for seen in encodings]
+        # A spatula that was taken for a spoon has a blade after all, once the user has named it.
+        encodings = [
+            seen.as_kind(one.correction(seen.kinds), self.language)
+            if fit > _RIVAL * max(fits)
+            else seen
+            for seen, fit in zip(encodings, fits, strict=True)
+        ]
+        matches = self._match(reading.slots[0], encodings)
         answers = [
-            self._answer(
-                seen, meant, slots, fields, one.fit(seen.kinds, seen.wholeness, seen.parts)
-            )
-            for seen, meant in zip(encodings, self._match(reading.slots[0], encodings), strict=True)
+            self._answer(seen, meant, slots, fields, fit)
+            for seen, meant, fit in zip(encodings, matches, fits, strict=True)
         ]
         picks = (fields[name] for name in ("object_pick", "instance_pick"))
         return Reply(answers, *(None if pick == NONE else pick for pick in picks))
@@ -149,7 +130,7 @@ class CompactModel:
         """For each object, (2, P) the chance that each slot means each part, over its kinds."""
         rows = [row for seen in encodings for row in seen.vectors] * 2
         logits = self.language.match(slots.repeat_interleave(len(rows) // 2, 0), rows)
-        chances = logits.sigmoid().view(2, len(encodings), _GUESSES + 1, -1).transpose(0, 1)
+        chances = logits.sigmoid().view(2, len(encodings), GUESSES + 1, -1).transpose(0, 1)
         return [
             (seen.odds @ chance)[:, : len(seen.parts)].cpu().numpy()
             for seen, chance in zip(encodings, chances, strict=True)
@@ -186,6 +167,14 @@ class CompactModel:
 
         kind = seen.kind or "object"
         cause = "off topic" if intent == "off topic" else "part" if fit else "object"
+        colour = slots[0]["colour"]
+        if cause == "part" and intent == "attribute" and colour != NONE and not parts + shunned:
+            if patch := find_patch(subject, colour):
+                reason = f"No whole part of this {kind} is {colour}, but this patch of it is."
+                return self._package(seen, [patch], reason, certainty, fit=fit)
+            if subject.sample.rgb is None:
+                reason = why_none("colour", kind, [part.name for part in seen.parts])
+                return self._package(seen, [], reason, 0.5, fit=fit)
         if cause != "part" or not parts:
             reason = why_none(cause, kind, [part.name for part in seen.parts])
             return self._package(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from paris3d_ros.geometry.colour import COLOURS, colour_names
 from paris3d_ros.geometry.facts import Facts, measure_part
 from paris3d_ros.geometry.pieces import connected_pieces
 from paris3d_ros.geometry.subject import Subject
@@ -13,6 +14,8 @@ from paris3d_ros.geometry.subject import Subject
 _LEAST_PEAK = 0.5
 _LEAST_SPECK_PEAK = 0.85
 _SPECK = 0.12
+# A patch of colour needs this share of the surface, and this Oklab distance from the rest.
+_LEAST_PATCH, _LEAST_CONTRAST = 0.03, 0.18
 
 
 @dataclass(frozen=True)
@@ -56,3 +59,21 @@ def find_parts(subject: Subject, names: Sequence[str], scores: np.ndarray) -> li
         if (best == i).any()
     ]
     return sorted(parts, key=lambda part: -part.facts.share)
+
+
+def find_patch(subject: Subject, colour: str) -> Part | None:
+    """A label, a grip or a mark: what is plainly of this colour, though it is no part by itself."""
+    sample, patches = subject.sample, subject.superpoints
+    if sample.rgb is None:
+        return None
+    coloured = colour_names(sample.rgb) == COLOURS.index(colour)
+    scores = np.bincount(patches.of_sample, coloured) / patches.size
+    apart = np.linalg.norm(patches.lab - np.median(patches.lab[patches.of_sample], 0), axis=1)
+    pieces = connected_pieces(
+        sample, ((scores > 0.5) & (apart > _LEAST_CONTRAST))[patches.of_sample]
+    )
+    large = np.flatnonzero(np.bincount(pieces[pieces >= 0]) >= _LEAST_PATCH * len(pieces))
+    chosen = np.bincount(patches.of_sample, np.isin(pieces, large)) > patches.size / 2
+    if not chosen.any():
+        return None
+    return Part(f"{colour} patch", chosen, scores, measure_part(sample, chosen[patches.of_sample]))

@@ -56,10 +56,11 @@ def why_chosen(
 
 
 def why_none(cause: str, kind: str, names: Sequence[str]) -> str:
-    """Why nothing was found, and what is there. `cause` is "off topic", "object" or "part"."""
+    """Why nothing was found, for one of the causes below, and what is there."""
     causes = {
         "off topic": "that does not ask for a part",
         "object": "the object does not match the one asked for",
         "part": "no part that was seen fits that",
+        "colour": "the cloud has no colour to choose by",
     }
     return f"Not found: {causes[cause]}. This {kind} has these parts: {listed(names)}."

@@ -10,9 +10,10 @@ from tqdm import tqdm
 from paris3d_ros.geometry.render import render
 from paris3d_ros.geometry.subject import prepare
 from paris3d_ros.shapes import recipes
-from paris3d_ros.training.features import Example, capture_example, plan_examples
+from paris3d_ros.training.features import capture_example
 from paris3d_ros.training.lmm.dataset import Plan, instruct
 from paris3d_ros.training.lmm.records import RECORD_FILE, read_record, write_record
+from paris3d_ros.training.plan import HANDLED, Example, plan_examples
 from paris3d_ros.training.sources import list_sources
 
 _CAMERAS = 10
@@ -28,12 +29,11 @@ def plan_household(public: Path | None, rounds: int) -> list[Example]:
     Kinds that robots seldom handle come in every other round, and are not validated on.
     """
     sources = [source for source in list_sources(public) if source.complete] if public else []
-    planned = plan_examples(sources, 1)
-    common = {e.kind for e in planned if e.source is None and e.seed == 1}
-    examples = [e for e in planned if e.source and e.seed % 100 < (1 if e.held_out else _CAPTURES)]
+    planned = plan_examples(sources, 0)
+    examples = [e for e in planned if e.seed % 100 < (1 if e.held_out else _CAPTURES)]
     end = 3 * (rounds + 1)
     for kind in recipes():
-        seeds = range(1, end) if kind in common else range(3, end, 6)
+        seeds = range(1, end) if kind in HANDLED else range(3, end, 6)
         examples += [Example(kind, seed, held_out=seed < 3) for seed in seeds]
     return examples
 

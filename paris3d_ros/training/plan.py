@@ -1,0 +1,78 @@
+"""Which objects the part decoder trains on, and how often each is captured."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from paris3d_ros.shapes import recipes
+from paris3d_ros.training.sources import Source
+from paris3d_ros.vocabulary import SCRAP
+
+# What robots handle most. Besides their other captures, these get single depth images.
+HANDLED = {
+    "mug", "cup", "bowl", "pan", "pot", "pot lid", "kettle", "pitcher", "bottle", "jar", "can",
+    "spray bottle", "carton", "box", "knife", "scissors", "hammer", "screwdriver", "wrench", "pen",
+    "pliers", "spring clamp", "tongs", "spoon", "fork", "spatula", "brush", "drill", "faucet",
+}  # fmt: skip
+# What robots open and switch. Their parts are flush or tiny, and take many examples to learn.
+OPERATED = {
+    "cabinet", "table", "door", "box", "oven", "refrigerator", "safe", "microwave", "laptop",
+    "light switch",
+}  # fmt: skip
+# Captures in each round, of a generated kind. The rest have one.
+_REPEATS = {
+    **dict.fromkeys(("cart", "chair", "dishwasher", "washing machine", "trash can", "tub"), 2),
+    **dict.fromkeys((*HANDLED, "bucket"), 3),
+    **dict.fromkeys(OPERATED, 6),
+    **{"bottle": 7, "mug": 4, "faucet": 5, "cabinet": 8, "table": 8, SCRAP: 5},
+}
+# Lower seeds are left to validation, the tests and the benchmark.
+_FIRST_SEED = 10_000
+_NOT_GENERATED_IN_FORMAT_1 = {
+    "cart", "dishwasher", "globe", "lighter", "monitor", "oven", "refrigerator", "safe",
+    "trash can", "washing machine", "window",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Example:
+    """One capture of one object: a public one, or with no `source` a generated one."""
+
+    kind: str
+    seed: int
+    held_out: bool
+    source: Source | None = None
+    one_view: bool = False
+
+    def path(self, folder: Path) -> Path:
+        stem = self.kind if self.source is None else "-".join(self.source.path.parts[-3:])
+        return folder / f"{stem}-{self.seed}.safetensors"
+
+
+def plan_examples(sources: list[Source], rounds: int) -> list[Example]:
+    """The public objects, then `rounds` of every generated kind. The first round is held out."""
+    examples = [one for number, source in enumerate(sources) for one in _public(source, number)]
+    for turn in range(rounds):
+        first = turn and _FIRST_SEED + 10 * turn
+        examples += [
+            Example(kind, first + repeat, not turn)
+            for kind in (*recipes(), SCRAP)
+            for repeat in range(_REPEATS.get(kind, 1))
+        ]
+        examples += [Example(k, first + 9, False, one_view=True) for k in sorted(HANDLED) if turn]
+    return examples
+
+
+def list_kinds(examples: list[Example]) -> list[str]:
+    """The decoder's kinds. Those that a checkpoint of format 1 would lack come last."""
+    late = _NOT_GENERATED_IN_FORMAT_1 - {e.kind for e in examples if e.source}
+    return sorted({e.kind for e in examples}, key=lambda kind: (kind in late, kind))
+
+
+def _public(source: Source, number: int) -> Iterator[Example]:
+    """Real objects are few, so each is captured often, a third of the time as one depth image."""
+    repeats = 3 if source.kind in recipes() else 2
+    if source.complete:
+        repeats = 6 if source.held_out else 18
+    for repeat in range(repeats):
+        yield Example(source.kind, 100 * number + repeat, source.held_out, source, repeat >= 12)

@@ -1,0 +1,66 @@
+"""Weights and checkpoints of format 1, whose decoder had one stage and fewer kinds."""
+
+import shutil
+
+import pytest
+import torch
+
+from paris3d_ros import Segmenter
+from paris3d_ros.errors import ModelError
+from paris3d_ros.models import storage
+from paris3d_ros.models.compact import DECODER_FILE, SHIPPED
+from paris3d_ros.models.compact.decoder import PartDecoder
+from paris3d_ros.shapes import generate, recipes
+from paris3d_ros.training import loop
+from paris3d_ros.training.plan import list_kinds, plan_examples
+
+
+def test_a_new_second_stage_changes_nothing():
+    torch.manual_seed(0)
+    decoder = PartDecoder(5, 3)
+    survey = decoder.survey(torch.randn(1, 9, 768), torch.randn(1, 9, 70), torch.randn(1, 384))
+    first = decoder.part(decoder.norm(survey.hidden)) + survey.presence.sigmoid().log()[:, None]
+    assert torch.allclose(decoder(survey, torch.eye(3)[:1])[0], first, atol=1e-5)
+
+
+def test_weights_with_no_second_stage_open_as_format_1_alone(tmp_path):
+    folder = shutil.copytree(SHIPPED, tmp_path / "weights")
+    tensors, header = storage.read_tensors(folder / DECODER_FILE)
+    first_stage = {name: value for name, value in tensors.items() if not name.startswith("told")}
+    storage.write_tensors(folder / DECODER_FILE, first_stage, **header)
+    with pytest.raises(ModelError, match="do not fit"):
+        Segmenter(folder)
+    storage.write_tensors(folder / DECODER_FILE, first_stage, **header | {"version": 1})
+    mug = generate("mug", 900)
+    assert Segmenter(folder).observe(mug.xyz, mug.rgb).describe()[0].object_label == "mug"
+
+
+def test_a_checkpoint_goes_on_as_if_unbroken_though_the_module_has_grown(tmp_path, monkeypatch):
+    def fit(grown, checkpoint, stop_after=20):
+        torch.manual_seed(0)
+        module, calls = torch.nn.Module(), iter(range(stop_after))
+        if grown:
+            module.told = torch.nn.Parameter(torch.zeros(3, 3))
+        module.kind = torch.nn.Linear(4, 3 if grown else 2)
+
+        def loss_of(rng):
+            next(calls)
+            x = torch.as_tensor(rng.normal(size=(8, 4))).float()
+            return (module.kind(x)[:, :2] - x[:, :2]).square().mean()
+
+        loop.optimise(module, loss_of, 20, 0.1, 0.01, checkpoint)
+        return module.kind.weight.detach()
+
+    monkeypatch.setattr(loop, "_SAVE_SECONDS", -1)
+    with monkeypatch.context() as patch, pytest.raises(StopIteration):
+        patch.setattr(storage, "FORMAT_VERSION", 1)
+        fit(False, tmp_path / "old", stop_after=8)
+    resumed = fit(True, tmp_path / "old", stop_after=12)
+    assert torch.allclose(resumed[:2], fit(False, None))
+
+
+def test_the_kinds_of_format_1_keep_their_rows():
+    kinds = list_kinds(plan_examples([], 1))
+    assert len(kinds) == len(recipes()) + 1
+    assert kinds[:97] == sorted(kinds[:97])
+    assert "safe" in kinds[97:]
