@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-ROUNDS = 34
-DECODER_STEPS = 4500
-LANGUAGE_STEPS = 2200
+ROUNDS = 75
+DECODER_STEPS = 10_000
+LANGUAGE_STEPS = 2_900
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +30,7 @@ def run(options: argparse.Namespace) -> int:
     from paris3d_ros.training.decoder import train_decoder
     from paris3d_ros.training.features import cache_features
     from paris3d_ros.training.language import train_language
-    from paris3d_ros.training.plan import plan_examples
+    from paris3d_ros.training.plan import plan_examples, plan_tables
     from paris3d_ros.training.sources import list_sources
     from paris3d_ros.training.validation import write_validation
 
@@ -43,7 +43,8 @@ def run(options: argparse.Namespace) -> int:
     examples = plan_examples(sources, options.rounds)
     if options.only != "language":
         features = cache / f"features-{FORMAT_VERSION}"
-        cache_features(examples, features, device)
+        tables = plan_tables(sources, options.rounds)
+        cache_features([*examples, *tables], features, device)
         scores |= train_decoder(
             examples,
             features,
@@ -51,6 +52,7 @@ def run(options: argparse.Namespace) -> int:
             cache / DECODER_FILE,
             options.decoder_steps,
             device,
+            tables,
         )
     if options.only != "decoder":
         steps = options.language_steps

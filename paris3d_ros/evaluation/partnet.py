@@ -1,6 +1,7 @@
 """The paper's category mIoU, asking for each part by name."""
 
 import csv
+import re
 from collections import defaultdict
 from pathlib import Path
 
@@ -28,7 +29,10 @@ def taught_miou(segmenter: Segmenter, folder: Path) -> dict[str, tuple[float, in
     shots: dict[str, list[Surface]] = defaultdict(list)
     for row in _split(folder, "shot"):
         shot = read_object(folder / row["file"])
-        kind, parts = row["category"].lower(), [str(part) for part in shot.parts]
+        kind, parts = (
+            re.sub(r"\B([A-Z])", r" \1", row["category"]).lower(),
+            [str(part) for part in shot.parts],
+        )
         shots[kind].append(example(kind, parts, shot.xyz, shot.rgb, shot.label))
     objects = [TaughtObject(k, dict.fromkeys(c[0].parts, ""), c) for k, c in shots.items()]
     teach(objects, TAUGHT, CompactModel(SHIPPED, segmenter.device))

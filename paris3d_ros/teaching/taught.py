@@ -13,10 +13,9 @@ from torch import Tensor
 from paris3d_ros.errors import ModelError
 from paris3d_ros.models import storage
 from paris3d_ros.models.compact import DECODER_FILE, LANGUAGE_FILE, SHIPPED
-from paris3d_ros.models.compact.decoder import PartDecoder
+from paris3d_ros.models.compact.adapter import Adapter, TaughtNamer
 from paris3d_ros.models.compact.glossary import Glossary
 from paris3d_ros.models.compact.model import CompactModel
-from paris3d_ros.models.compact.naming import Namer
 from paris3d_ros.shapes.workshop import Surface
 from paris3d_ros.teaching.examples import TaughtObject
 from paris3d_ros.teaching.sight import fit_sight
@@ -51,11 +50,11 @@ def load_taught(path: Path, model: CompactModel) -> None:
 
     glossary = Glossary(**header["glossary"])
     model.language.set_glossary(glossary, tensors["part_texts"], tensors["kind_texts"])
-    kinds = [*(None for _ in model.namer.kinds), *(one["name"] for one in header["objects"])]
-    decoder = PartDecoder(len(header["names"]), len(kinds)).to(model.backbone.device)
-    state = {k.removeprefix("decoder/"): v for k, v in tensors.items() if k.startswith("decoder/")}
-    storage.load_state(decoder, state)
-    model.add_taught(Namer(decoder, header["names"], kinds, glossary))
+    names, kinds = header["names"], [one["name"] for one in header["objects"]]
+    adapter = Adapter(model.namer, len(kinds), len(names)).to(model.backbone.device)
+    state = {k.removeprefix("adapter/"): v for k, v in tensors.items() if k.startswith("adapter/")}
+    storage.load_state(adapter, state)
+    model.add_taught(TaughtNamer(model.namer, adapter, names, kinds))
 
 
 def _fingerprint() -> str:
@@ -65,9 +64,9 @@ def _fingerprint() -> str:
 
 def _fit(objects: Sequence[TaughtObject], model: CompactModel) -> Stored:
     names = list(dict.fromkeys([*model.namer.names, *(p for one in objects for p in one.parts)]))
-    decoder, language = fit_sight(model, objects, names), model.language
+    adapter, language = fit_sight(model, objects, names), model.language
     fit_words(language, objects)
-    fitted = {f"decoder/{name}": value for name, value in decoder.state_dict().items()}
+    fitted = {f"adapter/{name}": value for name, value in adapter.state_dict().items()}
     fitted |= {"part_texts": language.part_texts.data, "kind_texts": language.kind_texts}
     examples = {
         f"example/{number}/{index}/{name}": torch.as_tensor(getattr(cloud, name))

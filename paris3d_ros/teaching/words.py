@@ -64,7 +64,7 @@ def _extend(language: Language, objects: Sequence[TaughtObject]) -> None:
             purposes[ANY_KIND].setdefault(part, own[part])
             for role in _roles(language, about):
                 roles.setdefault(one.name, {}).setdefault(role, []).insert(0, [part])
-    new = Glossary(purposes, roles)
+    new = Glossary(purposes, roles, old.nouns)
     blank = torch.zeros_like(language.kind_texts[0])
     parts = [language.part_texts[old.row(*key)] if key[1] in PARTS else blank for key in new.rows]
     kinds = [language.kind_texts[old.kinds[k]] if k in old.kinds else blank for k in new.kinds]

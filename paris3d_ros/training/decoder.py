@@ -1,7 +1,7 @@
 """Train the part decoder on cached features, and validate it on held-out objects."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import compress
 from pathlib import Path
 
@@ -18,9 +18,9 @@ from paris3d_ros.models.compact.probe import combine, fit_probe, summary
 from paris3d_ros.models.precision import half_precision
 from paris3d_ros.models.storage import write_tensors
 from paris3d_ros.shapes import generate, recipes
-from paris3d_ros.training.features import Features, decoder_inputs
+from paris3d_ros.training.features import Features, decoder_inputs, load_table
 from paris3d_ros.training.loop import optimise
-from paris3d_ros.training.plan import Example, list_kinds
+from paris3d_ros.training.plan import Example, Table, list_kinds
 from paris3d_ros.vocabulary import PARTS
 
 BATCH = 16
@@ -28,12 +28,19 @@ RATE = 2e-3
 # Each step sees a random part of an object's superpoints: cheaper, and a regulariser.
 SUPERPOINTS = 224
 _TOLD_TRULY = 0.4
+_ON_TABLES = 0.35
 
 Labelled = tuple[Features, int]
 
 
 def train_decoder(
-    examples: list[Example], folder: Path, out: Path, checkpoint: Path, steps: int, device: str
+    examples: list[Example],
+    folder: Path,
+    out: Path,
+    checkpoint: Path,
+    steps: int,
+    device: str,
+    tables: Sequence[Table] = (),
 ) -> dict[str, float]:
     """Write the decoder's weights to `out`, and return its validation scores."""
     trained = [example for example in examples if not example.held_out]
@@ -45,14 +52,31 @@ def train_decoder(
     # Real objects are drawn twice as often.
     real = [e.source is not None and e.source.complete for e in trained]
     pool = [*labelled, *compress(labelled, real)]
-    fit_decoder(decoder, lambda rng: pool[rng.integers(len(pool))], steps, RATE, checkpoint)
-    summaries = torch.stack([summary(*decoder_inputs(one)[::2]) for one in cached])
+    fit_decoder(decoder, drawing(pool), steps, RATE, checkpoint)
+    if tables:
+        seen = [(f, kinds.index(k)) for table in tables for f, k in load_table(table.path(folder))]
+        second = checkpoint.with_stem(f"{checkpoint.stem}-single-views")
+        fit_decoder(decoder, drawing(pool, seen, _ON_TABLES), 1 + steps // 5, RATE / 6, second)
+        labelled += seen
+    summaries = torch.stack([summary(*decoder_inputs(one)[::2]) for one, _ in labelled])
     probe = fit_probe(summaries, torch.tensor([kind for _, kind in labelled]))
     weights = {name: value.half() for name, value in decoder.state_dict().items()}
     header = {"backbone": IMAGE_BACKBONE, "kinds": kinds, "lengths": _usual_lengths(kinds)}
     write_tensors(out, weights | {"probe": probe}, **header)
     held_out = {e: load_file(e.path(folder)) for e in examples if e.held_out}
     return validate(decoder.eval().cpu(), probe, kinds, held_out)
+
+
+def drawing(
+    usual: list[Labelled], others: Sequence[Labelled] = (), share: float = 0.0
+) -> Callable[[np.random.Generator], Labelled]:
+    """Draws objects at random, that share of them from `others`."""
+
+    def draw(rng: np.random.Generator) -> Labelled:
+        pool = others if share and rng.random() < share else usual
+        return pool[int(rng.integers(len(pool)))]
+
+    return draw
 
 
 def fit_decoder(
@@ -113,7 +137,15 @@ def _loss(decoder: PartDecoder, batch: Features, kind: Tensor) -> Tensor:
         truth = one_hot(kind, guess.shape[1]).float()
         told = torch.where(torch.rand_like(guess[:, :1]) < _TOLD_TRULY, truth, guess)
         logits, presence = (output.float() for output in decoder(survey, told))
-    shares = batch["shares"]
+    return (
+        part_loss(logits, batch["shares"])
+        + 0.5 * cross_entropy(survey.kinds, kind, label_smoothing=0.05)
+        + 4 * binary_cross_entropy_with_logits(presence, batch["present"])
+    )
+
+
+def part_loss(logits: Tensor, shares: Tensor) -> Tensor:
+    """Cross-entropy and Dice, of (B, S, P) logits against each superpoint's true shares."""
     area = shares.sum(1)
     # Small parts count for more than their area, and Dice counts every part alike.
     weighted = shares * (area[:, None] + 2) ** -0.3
@@ -121,12 +153,7 @@ def _loss(decoder: PartDecoder, batch: Features, kind: Tensor) -> Tensor:
     predicted = logits.softmax(2) * shares.sum(2, keepdim=True)
     dice = 1 - (2 * (predicted * shares).sum(1) + 0.5) / ((predicted**2 + shares**2).sum(1) + 0.5)
     counted = area > 0.5
-    return (
-        entropy.mean()
-        + (dice * counted).sum() / counted.sum().clamp(min=1)
-        + 0.5 * cross_entropy(survey.kinds, kind, label_smoothing=0.05)
-        + 4 * binary_cross_entropy_with_logits(presence, batch["present"])
-    )
+    return entropy.mean() + (dice * counted).sum() / counted.sum().clamp(min=1)
 
 
 @torch.no_grad()

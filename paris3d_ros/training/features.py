@@ -2,13 +2,14 @@
 
 import multiprocessing
 import os
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from tqdm import tqdm
 
 from paris3d_ros.corpus.loading import load_kinds
@@ -17,8 +18,10 @@ from paris3d_ros.io.atomic import replacing
 from paris3d_ros.models.compact.backbone import IMAGE_BACKBONE, ImageBackbone
 from paris3d_ros.models.compact.descriptors import describe_superpoints
 from paris3d_ros.shapes import generate, recipes
-from paris3d_ros.training.plan import OPERATED, Example
+from paris3d_ros.shapes.workshop import Surface
+from paris3d_ros.training.plan import OPERATED, Example, Table
 from paris3d_ros.training.sources import load_source
+from paris3d_ros.training.tables import capture_table
 from paris3d_ros.training.wear import Capture, capture, scrap, without_hidden
 from paris3d_ros.vocabulary import PARTS, SCRAP
 
@@ -29,7 +32,7 @@ _KEPT = 512
 Features = dict[str, torch.Tensor]
 
 
-def cache_features(examples: list[Example], folder: Path, device: str) -> None:
+def cache_features(examples: Sequence[Example | Table], folder: Path, device: str) -> None:
     """Encode the examples that the folder lacks, one process a core."""
     folder.mkdir(parents=True, exist_ok=True)
     jobs = [(e, e.path(folder), device) for e in examples if not e.path(folder).exists()]
@@ -46,18 +49,23 @@ def _backbone(device: str) -> ImageBackbone:
     return ImageBackbone(IMAGE_BACKBONE, torch.device(device))
 
 
+def _whole(example: Example, rng: np.random.Generator) -> tuple[Surface, bool]:
+    """The example's object, and whether its z is up."""
+    if (source := example.source) is None:
+        return generate(example.kind, example.seed, _POINTS), True
+    return without_hidden(
+        load_source(source, load_kinds()[example.kind].parts), rng
+    ), source.upright
+
+
 def capture_example(example: Example, rng: np.random.Generator) -> Capture:
     """The example's object, as a sensor gives it."""
     if example.kind == SCRAP:
         return scrap(generate(str(rng.choice(list(recipes()))), example.seed, 20_000), rng)
-    source, large = example.source, example.kind in OPERATED
-    if source is None:
-        surface = generate(example.kind, example.seed, _POINTS)
-        large |= np.ptp(surface.xyz, axis=0).max() > 0.6
-    else:
-        surface = without_hidden(load_source(source, load_kinds()[example.kind].parts), rng)
-        large |= not source.complete
-    return capture(surface, source is None or source.upright, rng, example.one_view, large)
+    surface, upright = _whole(example, rng)
+    source = example.source
+    large = np.ptp(surface.xyz, axis=0).max() > 0.6 if source is None else not source.complete
+    return capture(surface, upright, rng, example.one_view, large or example.kind in OPERATED)
 
 
 @torch.no_grad()
@@ -101,14 +109,39 @@ def few_views(seen: Capture, rng: np.random.Generator) -> int:
     return int(rng.choice([4, 5, 6] if seen.viewpoint is None else [2, 3, 3]))
 
 
-def _encode(job: tuple[Example, Path, str]) -> None:
-    example, path, device = job
+def load_table(path: Path) -> list[tuple[Features, str]]:
+    """The objects in a table's file, each with its kind."""
+    objects: dict[tuple[str, str], Features] = defaultdict(dict)
+    for key, value in load_file(path).items():
+        number, kind, name = key.split("/")
+        objects[number, kind][name] = value
+    return [(features, kind) for (_, kind), features in sorted(objects.items())]
+
+
+def _encode(job: tuple[Example | Table, Path, str]) -> None:
+    planned, path, device = job
+    if isinstance(planned, Table):
+        features = _encode_table(planned, _backbone(device))
+    else:
+        features = _encode_example(planned, _backbone(device))
+    with replacing(path) as temporary:
+        save_file(features, temporary)
+
+
+def _encode_example(example: Example, backbone: ImageBackbone) -> Features:
     rng = np.random.default_rng([example.seed, 1, *example.kind.encode()])
     seen = capture_example(example, rng)
     views = 10 if example.held_out and seen.viewpoint is None else few_views(seen, rng)
-    features = encode_capture(_backbone(device), seen, views, list(PARTS))
-    if not example.held_out:
-        kept = torch.as_tensor(rng.permutation(len(features["size"]))[:_KEPT])
-        features = {k: v if k == "overall" else v[kept] for k, v in features.items()}
-    with replacing(path) as temporary:
-        save_file(features, temporary)
+    features = encode_capture(backbone, seen, views, list(PARTS))
+    kept = slice(None) if example.held_out else rng.permutation(len(features["size"]))[:_KEPT]
+    return {name: value if name == "overall" else value[kept] for name, value in features.items()}
+
+
+def _encode_table(table: Table, backbone: ImageBackbone) -> Features:
+    rng = np.random.default_rng([table.seed, 3])
+    captures = capture_table([_whole(thing, rng) for thing in table.things], rng)
+    return {
+        f"{number}/{seen.surface.kind}/{name}": value
+        for number, seen in enumerate(captures)
+        for name, value in encode_capture(backbone, seen, 3, list(PARTS)).items()
+    }

@@ -67,7 +67,8 @@ def new_language(backbone: str, kinds: dict[str, Kind], device: str) -> Language
     general = read("phrases/parts")
     purposes = {name: {k: p.purpose for k, p in kind.parts.items()} for name, kind in kinds.items()}
     purposes[ANY_KIND] = {key: entry["purpose"] for key, entry in general.items()}
-    glossary = Glossary(purposes, {name: kind.roles for name, kind in kinds.items()})
+    nouns = {name: {k: p.names for k, p in kind.parts.items()} for name, kind in kinds.items()}
+    glossary = Glossary(purposes, {name: kind.roles for name, kind in kinds.items()}, nouns)
     torch.manual_seed(0)
     language = Language(backbone, glossary).to(device)
     halve_frozen(language, device)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
 from paris3d_ros.shapes import recipes
 from paris3d_ros.training.sources import Source
 from paris3d_ros.vocabulary import SCRAP
@@ -26,6 +28,7 @@ _REPEATS = {
     **dict.fromkeys(OPERATED, 6),
     **{"bottle": 7, "mug": 4, "faucet": 5, "cabinet": 8, "table": 8, SCRAP: 5},
 }
+_TABLES = 11
 # Lower seeds are left to validation, the tests and the benchmark.
 _FIRST_SEED = 10_000
 _NOT_GENERATED_IN_FORMAT_1 = {
@@ -47,6 +50,31 @@ class Example:
     def path(self, folder: Path) -> Path:
         stem = self.kind if self.source is None else "-".join(self.source.path.parts[-3:])
         return folder / f"{stem}-{self.seed}.safetensors"
+
+
+@dataclass(frozen=True)
+class Table:
+    """One depth image of a table with these things on it."""
+
+    seed: int
+    things: tuple[Example, ...]
+
+    def path(self, folder: Path) -> Path:
+        return folder / f"table top-{self.seed}.safetensors"
+
+
+def plan_tables(sources: list[Source], rounds: int) -> list[Table]:
+    """Tables of six: mostly what robots handle, a fifth of it real."""
+    real = [source for source in sources if source.complete and not source.held_out]
+    kinds = [*sorted(HANDLED - {"faucet"}) * 8, *sorted(recipes().keys() - OPERATED)]
+
+    def thing(rng: np.random.Generator) -> Example:
+        source = real[rng.integers(len(real))] if real and rng.random() < 0.2 else None
+        kind = source.kind if source else kinds[rng.integers(len(kinds))]
+        return Example(kind, int(rng.integers(10 * _FIRST_SEED, 2**31)), False, source)
+
+    generators = {seed: np.random.default_rng(seed) for seed in range(_TABLES * rounds)}
+    return [Table(seed, tuple(thing(rng) for _ in range(6))) for seed, rng in generators.items()]
 
 
 def plan_examples(sources: list[Source], rounds: int) -> list[Example]:

@@ -78,6 +78,14 @@ def scrap(surface: Surface, rng: np.random.Generator) -> Capture:
     return Capture(plain, rng.random() > 0.12, np.array([0, 0, 1.0]), eye)
 
 
+def for_a_table(
+    surface: Surface, upright: bool, length: float, rng: np.random.Generator
+) -> Surface:
+    """Reshape and recolour an object, and make it about `length` long."""
+    surface = _sometimes_lying(_recolour(_reshape(surface, upright, rng), rng), rng)
+    return replace(surface, xyz=surface.xyz * length)
+
+
 def without_hidden(surface: Surface, rng: np.random.Generator) -> Surface:
     """Drop the inner surfaces that CAD models keep."""
     return surface.take(outer_points(surface.xyz, rng))
@@ -150,11 +158,16 @@ def _scan(surface: Surface, rough: bool, rng: np.random.Generator) -> Surface:
     return worn.take(keep) if keep.sum() >= _FEWEST_POINTS else worn
 
 
-def _photograph(surface: Surface, rng: np.random.Generator) -> tuple[Surface, np.ndarray]:
-    """One depth image, less what the table's removal or another object would take."""
+def _sometimes_lying(surface: Surface, rng: np.random.Generator) -> Surface:
     if np.ptp(surface.xyz, axis=0).argmax() == 2 and rng.random() < 0.22:
         lying = Rotation.from_euler("xz", [np.pi / 2, rng.uniform(0, 7)]).apply(surface.xyz)
-        surface = replace(surface, xyz=lying - [0, 0, lying[:, 2].min()])
+        return replace(surface, xyz=lying - [0, 0, lying[:, 2].min()])
+    return surface
+
+
+def _photograph(surface: Surface, rng: np.random.Generator) -> tuple[Surface, np.ndarray]:
+    """One depth image, less what the table's removal or another object would take."""
+    surface = _sometimes_lying(surface, rng)
     elevation, distance = np.radians(rng.triangular(12, 38, 89)), rng.uniform(3, 6)
     target = (surface.xyz.min(0) + surface.xyz.max(0)) / 2
     eye = target + distance * np.array([0, -np.cos(elevation), np.sin(elevation)])

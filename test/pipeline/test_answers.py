@@ -30,6 +30,7 @@ def look(segmenter):
         ("knife", "which side goes through the onion?", "blade"),
         ("hammer", "what meets the nail when I swing?", "head"),
         ("bottle", "I'm thirsty, what do I twist off?", "lid"),
+        ("pliers", "The leg", "handle"),
         ("bottle", "the topmost part", "lid"),
     ],
 )

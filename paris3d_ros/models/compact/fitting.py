@@ -47,14 +47,14 @@ class Wanted:
     ) -> None:
         self._least = (_ALONE if alone else _AMONG_OTHERS)[1]
         self._kinds = about[:-1] @ (kinship.alone if alone else kinship.among_others)
-        self._about, self._fields, self._alone = about[:-1], fields, alone
-        self._any = float(about[-1])
+        self._meant = about[:-1] @ kinship.among_others
+        self._any, self._fields, self._alone = float(about[-1]), fields, alone
 
     def correction(self, kinds: np.ndarray) -> int | None:
         """What an object of these (kinds,) chances is, if the query names another than the eye."""
         if self._fields["names_object"] == NONE:
             return None
-        odds = kinds**_SIGHT * (self._about + _MISNAMED)
+        odds = kinds**_SIGHT * (self._meant + _MISNAMED)
         return int(odds.argmax()) if kinds[odds.argmax()] < _AGREED else None
 
     def fit(self, kinds: np.ndarray, wholeness: float, parts: Sequence[Part]) -> float:

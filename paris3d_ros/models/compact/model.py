@@ -12,6 +12,7 @@ from paris3d_ros.geometry.subject import Subject, stood_up
 from paris3d_ros.models import storage
 from paris3d_ros.models.base import Answer, Reply
 from paris3d_ros.models.compact import CALIBRATION_FILE, DECODER_FILE, LANGUAGE_FILE
+from paris3d_ros.models.compact.adapter import TaughtNamer
 from paris3d_ros.models.compact.backbone import ImageBackbone
 from paris3d_ros.models.compact.choosing import choose_parts
 from paris3d_ros.models.compact.confidence import Calibration
@@ -26,9 +27,8 @@ from paris3d_ros.models.compact.parts import Part, find_patch
 from paris3d_ros.models.compact.reasons import listed, why_chosen, why_none
 from paris3d_ros.models.compact.seen import GUESSES, Seen, see
 from paris3d_ros.models.precision import halve_frozen
-from paris3d_ros.vocabulary import PARTS, SCRAP
+from paris3d_ros.vocabulary import PARTS
 
-_TAUGHT = 0.5
 _RIVAL = 0.25
 
 
@@ -59,25 +59,24 @@ class CompactModel:
         weights, header = storage.read_tensors(folder / DECODER_FILE)
         self.backbone = ImageBackbone(image_backbone or header["backbone"], device)
         decoder = PartDecoder(len(PARTS), len(header["kinds"])).to(device)
-        probe = weights.pop("probe", None)
+        probe = weights.pop("probe")
         # Format 1 has no second stage, and a new one changes nothing.
         old = header["version"] == 1
         storage.load_state(decoder, storage.grown(decoder, weights) if old else weights)
-        kinds = [None if kind == SCRAP else kind for kind in header["kinds"]]
-        self.namer = Namer(decoder, list(PARTS), kinds, glossary, probe)
-        self._taught: Namer | None = None
+        self.namer = Namer(decoder, header["kinds"], glossary, probe)
+        self._taught: TaughtNamer | None = None
         self._kinship = self._find_kinship()
         self._calibration = Calibration.read(folder / CALIBRATION_FILE)
         self._lengths: dict[str, float] = header["lengths"]
 
-    def add_taught(self, taught: Namer) -> None:
+    def add_taught(self, taught: TaughtNamer) -> None:
         """Let this name the objects that it claims. The glossary must have its kinds."""
         self._taught = taught
         self._kinship = self._find_kinship()
 
     def _find_kinship(self) -> Kinship:
         rows = self.language.glossary.kinds
-        return Kinship(self.language.likeness, [rows[kind] for kind in self.namer.kinds if kind])
+        return Kinship(self.language.likeness, [rows[kind] for kind in self.namer.own_kinds])
 
     @torch.inference_mode()
     def encode(self, subject: Subject) -> Seen:
@@ -85,9 +84,10 @@ class CompactModel:
         views = self.backbone.render(subject)
         look, overall = self.backbone(subject, views)
         shape = torch.as_tensor(describe_superpoints(subject), device=self._device)
-        if self._taught and (naming := self._taught(look, shape, overall)).claim >= _TAUGHT:
-            return see(subject, self._taught, naming, self.language)
-        return see(subject, self.namer, self.namer(look, shape, overall), self.language)
+        naming = self.namer(look, shape, overall)
+        if self._taught and (taught := self._taught.claim(naming)):
+            return see(subject, self._taught, taught, self.language)
+        return see(subject, self.namer, naming, self.language)
 
     @torch.inference_mode()
     def answer(self, query: str, encodings: Sequence[Seen]) -> Reply:
@@ -99,7 +99,7 @@ class CompactModel:
         slots = [{n: values[best[n][slot]] for n, values in SLOT_FIELDS.items()} for slot in (0, 1)]
         about = self.language.kind_logits(reading)[0].softmax(0).cpu().numpy()
         one = Wanted(about, self._kinship, fields, len(encodings) == 1)
-        fits = [one.fit(seen.kinds, seen.naming.claim, seen.parts) for seen in encodings]
+        fits = [one.fit(seen.kinds, seen.naming.wholeness, seen.parts) for seen in encodings]
         # A spatula that was taken for a spoon has a blade after all, once the user has named it.
         encodings = [
             seen.as_kind(one.correction(seen.kinds), self.language)
@@ -107,7 +107,7 @@ class CompactModel:
             else seen
             for seen, fit in zip(encodings, fits, strict=True)
         ]
-        matches = self._match(reading.slots[0], encodings)
+        matches = self._match(query, reading.slots[0], encodings)
         answers = [
             self._answer(seen, meant, slots, fields, fit)
             for seen, meant, fit in zip(encodings, matches, fits, strict=True)
@@ -126,15 +126,22 @@ class CompactModel:
             for part in encoding.parts
         ]
 
-    def _match(self, slots: Tensor, encodings: Sequence[Seen]) -> list[np.ndarray]:
+    def _match(self, query: str, slots: Tensor, encodings: Sequence[Seen]) -> list[np.ndarray]:
         """For each object, (2, P) the chance that each slot means each part, over its kinds."""
         rows = [row for seen in encodings for row in seen.vectors] * 2
         logits = self.language.match(slots.repeat_interleave(len(rows) // 2, 0), rows)
-        chances = logits.sigmoid().view(2, len(encodings), GUESSES + 1, -1).transpose(0, 1)
-        return [
-            (seen.odds @ chance)[:, : len(seen.parts)].cpu().numpy()
-            for seen, chance in zip(encodings, chances, strict=True)
-        ]
+        chances = logits.sigmoid().view(2, len(encodings), GUESSES + 1, -1).cpu().numpy()
+        matches = []
+        for seen, chance in zip(encodings, chances.swapaxes(0, 1), strict=True):
+            chance, names = chance[..., : len(seen.parts)], [part.name for part in seen.parts]
+            # The network forgets a rare noun, such as the "legs" of pliers. The glossary does not.
+            called = np.array(
+                [self.language.glossary.called(query, g, names) for g in seen.guesses]
+            )
+            forgotten = (called & (chance[0] < 0.5)).any(1)
+            chance[0, forgotten] = 0.02 + 0.93 * called[forgotten]
+            matches.append(seen.odds @ chance)
+        return matches
 
     def _answer(
         self,

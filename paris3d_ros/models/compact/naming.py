@@ -1,4 +1,4 @@
-"""A part decoder with the names of its outputs."""
+"""The part decoder with the names of its outputs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,8 +8,9 @@ from torch import Tensor
 
 from paris3d_ros.models.compact.decoder import PartDecoder, Survey
 from paris3d_ros.models.compact.glossary import Glossary
-from paris3d_ros.models.compact.probe import combine
+from paris3d_ros.models.compact.probe import combine, summary
 from paris3d_ros.models.precision import half_precision
+from paris3d_ros.vocabulary import PARTS, SCRAP
 
 
 @dataclass(frozen=True)
@@ -19,63 +20,63 @@ class Naming:
     Attributes:
         names: Of P parts.
         chances: (P, S) that each superpoint is each part.
-        kinds: The chance of each of the decoder's own kinds, if it is one of them.
-        claim: The chance that it is one of them.
-        survey: From which it can be named again.
+        kinds: The chance of each kind.
+        wholeness: The chance that it is an object, and not a shred of one.
+        built_in: (K,) the chance of each of the built-in kinds.
+        survey: With `look` and `summary`, what is needed to name it again.
     """
 
     names: Sequence[str]
     chances: Tensor
     kinds: dict[str, float]
-    claim: float
+    wholeness: float
+    built_in: Tensor
     survey: Survey
+    look: Tensor
+    summary: Tensor
 
 
 class Namer:
-    """Runs a decoder on the kinds that are its own.
+    """Runs the built-in decoder.
 
     Args:
         decoder: On its device.
-        names: Of its parts.
-        kinds: Of its kinds; None for one that it only learned to tell from its own.
+        kinds: The names of its kinds, `SCRAP` among them.
         glossary: Which has those kinds.
-        probe: From `fit_probe`; None to go by the decoder alone.
+        probe: From `fit_probe`.
     """
 
     def __init__(
-        self,
-        decoder: PartDecoder,
-        names: Sequence[str],
-        kinds: Sequence[str | None],
-        glossary: Glossary,
-        probe: Tensor | None = None,
+        self, decoder: PartDecoder, kinds: Sequence[str], glossary: Glossary, probe: Tensor
     ) -> None:
-        self.decoder, self.names, self.kinds = decoder.eval(), names, kinds
+        self.decoder, self.names = decoder.eval(), list(PARTS)
+        self.own_kinds = [kind for kind in kinds if kind != SCRAP]
         like = decoder.part.weight
-        self._probe = None if probe is None else probe.to(like)
-        self._own = like.new_tensor([kind is not None for kind in kinds], dtype=torch.bool)
-        self._own_kinds = [kind for kind in kinds if kind is not None]
+        self._probe = probe.to(like)
+        self._own = like.new_tensor([kind != SCRAP for kind in kinds], dtype=torch.bool)
         self._has = like.new_tensor(
-            [[name in glossary.purposes[kind] for name in names] for kind in self._own_kinds]
+            [[name in glossary.purposes[kind] for name in PARTS] for kind in self.own_kinds]
         )
 
     def __call__(self, look: Tensor, shape: Tensor, overall: Tensor) -> Naming:
         """Decode one object's features, as `PartDecoder.survey` takes them but with no batch."""
         with half_precision(look.device):
             survey = self.decoder.survey(look[None], shape[None], overall[None])
-        logits = survey.kinds[0]
-        if self._probe is not None:
-            logits = combine(logits, self._probe, look, overall)
-        kinds = logits[self._own].softmax(0)
-        named = dict(zip(self._own_kinds, kinds.tolist(), strict=True))
-        claim = float(logits.softmax(0)[self._own].sum())
-        return Naming(self.names, self._chances(survey, kinds), named, claim, survey)
+        logits = combine(survey.kinds[0], self._probe, look, overall)
+        kinds, wholeness = logits[self._own].softmax(0), float(logits.softmax(0)[self._own].sum())
+        named = dict(zip(self.own_kinds, kinds.tolist(), strict=True))
+        chances, about = self._chances(survey, kinds), summary(look, overall)
+        return Naming(self.names, chances, named, wholeness, kinds, survey, look, about)
 
     def told(self, naming: Naming, kind: str) -> Naming:
         """Name the parts again, knowing that the object is of this one of its kinds."""
-        named = {other: float(other == kind) for other in self._own_kinds}
-        chances = self._chances(naming.survey, self._has.new_tensor(list(named.values())))
-        return replace(naming, chances=chances, kinds=named)
+        kinds = self._has.new_tensor([other == kind for other in self.own_kinds])
+        return replace(naming, chances=self._chances(naming.survey, kinds), kinds={kind: 1.0})
+
+    def chances_as(self, naming: Naming, likeness: Tensor) -> Tensor:
+        """(P, S) for an object of a sort that is taken for each kind this (K,) often."""
+        odds = (naming.built_in + 1e-4).sqrt() * likeness
+        return self._chances(naming.survey, odds / odds.sum())
 
     def _chances(self, survey: Survey, kinds: Tensor) -> Tensor:
         told = kinds.new_zeros(1, len(self._own)).masked_scatter(self._own, kinds)

@@ -6,6 +6,7 @@ import numpy as np
 from torch import Tensor
 
 from paris3d_ros.geometry.subject import Subject
+from paris3d_ros.models.compact.adapter import TaughtNamer
 from paris3d_ros.models.compact.language import Language
 from paris3d_ros.models.compact.naming import Namer, Naming
 from paris3d_ros.models.compact.parts import Part, find_parts
@@ -25,18 +26,20 @@ class Seen:
         parts: Its P parts, largest first.
         kinds: The chance of each of the glossary's kinds.
         kind: The likeliest; None where that is doubtful.
-        vectors: Its parts embedded under G guesses: its likeliest kinds, then none.
-        odds: (G,) the chance of each of those.
+        guesses: Its G likeliest kinds, the last being None for any other.
+        vectors: Its parts embedded under each of those.
+        odds: (G,) the chance of each.
     """
 
     subject: Subject
-    namer: Namer
+    namer: Namer | TaughtNamer
     naming: Naming
     parts: list[Part]
     kinds: np.ndarray
     kind: str | None
+    guesses: list[str | None]
     vectors: list[Tensor]
-    odds: Tensor
+    odds: np.ndarray
     _told: dict[int, "Seen"] = field(default_factory=dict)
 
     def as_kind(self, row: int | None, language: Language) -> "Seen":
@@ -49,7 +52,7 @@ class Seen:
         return self._told[row]
 
 
-def see(subject: Subject, namer: Namer, naming: Naming, language: Language) -> Seen:
+def see(subject: Subject, namer: Namer | TaughtNamer, naming: Naming, language: Language) -> Seen:
     """Find the named parts, and embed them for the queries to come."""
     parts = find_parts(subject, naming.names, naming.chances.cpu().numpy())
     kinds = np.array([naming.kinds.get(kind, 0.0) for kind in language.glossary.kinds])
@@ -58,6 +61,6 @@ def see(subject: Subject, namer: Namer, naming: Naming, language: Language) -> S
     palettes = naming.chances.new_tensor(np.array([part.facts.palette for part in parts]))
     names = [part.name for part in parts]
     vectors = [language.embed_parts(guess, names, palettes) for guess in guesses]
-    odds = palettes.new_tensor([*kinds[likeliest], 1 - kinds[likeliest].sum()])
+    odds = np.array([*kinds[likeliest], 1 - kinds[likeliest].sum()])
     kind = guesses[0] if kinds.max() >= _SURE_OF_KIND else None
-    return Seen(subject, namer, naming, parts, kinds, kind, vectors, odds)
+    return Seen(subject, namer, naming, parts, kinds, kind, guesses, vectors, odds)
