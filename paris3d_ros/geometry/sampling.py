@@ -135,7 +135,7 @@ def sample_object(xyz: np.ndarray, rgb: np.ndarray | None) -> Sample:
 
     distances, neighbours = cKDTree(points).query(points, min(NEIGHBOURS, count))
     normals, roughness = _fit_planes(points, neighbours)
-    for _ in range(2 if roughness > _ROUGH else 0):
+    for _ in range(2 * (roughness > _ROUGH) + (roughness > 2 * _ROUGH)):
         # Noise thickens a surface, and shading would show it as gravel. Press it flat.
         points = points - normals * relief(points, normals, neighbours)[:, None]
         distances, neighbours = cKDTree(points).query(points, neighbours.shape[1])

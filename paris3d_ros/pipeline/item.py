@@ -1,6 +1,6 @@
 """One object of a scene, and how a model's answer on it maps back to the caller's points."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -12,6 +12,8 @@ from paris3d_ros.geometry.subject import Subject
 from paris3d_ros.models.base import Answer
 from paris3d_ros.pipeline.explanation import measured_facts
 from paris3d_ros.pipeline.result import Instance, Result
+
+_REMEMBERED = 16
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Item:
     xyz: np.ndarray
     subject: Subject
     encoding: Any
+    _pieces: dict[bytes, tuple[np.ndarray, np.ndarray]] = field(default_factory=dict)
 
     def result(
         self, answer: Answer, viewer: Viewer, pick: str | None = None, box: Box | None = None
@@ -43,11 +46,9 @@ class Item:
         if not answer.label:
             return Result(False, "", answer.confidence, answer.reason, **about)
 
-        piece_of = split_pieces(sample, answer.chosen[group])
+        piece_of, axes = self._split(answer.chosen)
         piece_of_point = piece_of[sample.of_point]
-        pieces = {
-            p: np.flatnonzero(piece_of_point == p) for p in np.unique(piece_of[piece_of >= 0])
-        }
+        pieces = {p: np.flatnonzero(piece_of_point == p) for p in range(len(axes))}
         if box is not None:
             pieces = {p: rows for p, rows in pieces.items() if box.contains(self.xyz[rows]).any()}
             if not pieces:
@@ -61,7 +62,7 @@ class Item:
             kept = [real[pick_order(pick, [self.xyz[pieces[p]] for p in real], viewer)[0]]]
             picked = f" This is the {pick} one of {len(real)}."
 
-        instances = tuple(self._instance(pieces[piece], piece_of == piece) for piece in kept)
+        instances = tuple(self._instance(pieces[piece], axes[piece]) for piece in kept)
         rows = np.flatnonzero(np.isin(piece_of, kept)[sample.of_point])
         facts = measured_facts(
             self.subject, np.isin(piece_of, kept), instances, answer.usual_length
@@ -77,8 +78,20 @@ class Item:
             **about,
         )
 
-    def _instance(self, rows: np.ndarray, sampled: np.ndarray) -> Instance:
-        sample, xyz = self.subject.sample, self.xyz[rows]
-        box = fit_box(xyz, sample.rotation @ tight_axes(sample.xyz[sampled]))
+    def _split(self, chosen: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """(n,) each sample point's piece or -1, and (pieces, 3, 3) their axes. Answers recur."""
+        if (key := chosen.tobytes()) not in self._pieces:
+            if len(self._pieces) == _REMEMBERED:
+                self._pieces.clear()
+            sample, held = self.subject.sample, chosen[self.subject.superpoints.of_sample]
+            piece_of = split_pieces(sample, held)
+            numbers, piece_of[held] = np.unique(piece_of[held], return_inverse=True)
+            axes = [tight_axes(sample.xyz[piece_of == piece]) for piece in range(len(numbers))]
+            self._pieces[key] = piece_of, sample.rotation @ np.array(axes)
+        return self._pieces[key]
+
+    def _instance(self, rows: np.ndarray, axes: np.ndarray) -> Instance:
+        xyz = self.xyz[rows]
+        box = fit_box(xyz, axes)
         centroid = xyz.mean(0, np.float64)
         return Instance(self.indices[rows], centroid, box, box.rotation[:, 0], float(box.size[2]))

@@ -153,7 +153,7 @@ class Desk:
             self._node.get_logger().warning(line + reply.explanation)
 
     def _chores(self) -> None:
-        self._segments.publish()
-        self._descriptions.publish()
+        self._segments.publish(self.worker.has_tasks)
+        self._descriptions.publish(self.worker.has_tasks)
         if (session := self.session) is not None and not self.worker.has_tasks:
             session.prepare()

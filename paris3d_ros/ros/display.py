@@ -1,5 +1,6 @@
 """The topics that show the latest reply."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -19,6 +20,9 @@ from paris3d_ros.ros.messages import cloud_message, image_message
 from paris3d_ros.ros.question import Outcome
 
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+# While requests are waiting, a whole cloud or a picture is drawn no more often than this.
+_BUSY_SECONDS = 0.5
+_COSTLY = {"~/labelled_cloud", "~/parts_cloud", "~/views"}
 _NO_CLOUD = Cloud(np.empty((0, 3), np.float32))
 
 Draw = Callable[[Outcome, Any], Any]
@@ -31,6 +35,8 @@ class _Topic:
     publisher: Any
     draw: Draw
     latched: bool
+    costly: bool
+    drawn_at: float = 0.0
     shown: int = 0
     subscribers: int = 0
 
@@ -53,7 +59,12 @@ class Display:
 
     def __init__(self, node: Node, topics: list[tuple[type, str, Draw, bool]]) -> None:
         self._topics = [
-            _Topic(node.create_publisher(kind, name, LATCHED if latched else 1), draw, latched)
+            _Topic(
+                node.create_publisher(kind, name, LATCHED if latched else 1),
+                draw,
+                latched,
+                name in _COSTLY,
+            )
             for kind, name, draw, latched in topics
         ]
         self._latest: tuple[int, Outcome, Any] | None = None
@@ -62,13 +73,17 @@ class Display:
         """Note what to show. It costs nothing, so that the caller's reply goes first."""
         self._latest = (self._latest[0] + 1 if self._latest else 1, outcome, reply)
 
-    def publish(self) -> None:
+    def publish(self, busy: bool) -> None:
         """Bring the topics up to date. For the worker, as a picture needs the model's scene."""
         if (latest := self._latest) is not None:
             number, outcome, reply = latest
             for topic in self._topics:
-                if topic.is_due(number):
+                put_off = (
+                    busy and topic.costly and time.monotonic() < topic.drawn_at + _BUSY_SECONDS
+                )
+                if not put_off and topic.is_due(number):
                     topic.publisher.publish(topic.draw(outcome, reply))
+                    topic.drawn_at = time.monotonic()
 
     @property
     def is_blank(self) -> bool:

@@ -32,6 +32,8 @@ def main(args: list[str] | None = None) -> int:
         rclpy.try_shutdown()
         return 2
 
+    # A request passes between two threads, and each pass waits this long for the other to yield.
+    sys.setswitchinterval(0.0005)
     executor = SingleThreadedExecutor()
     executor.add_node(node)
     node.start()

@@ -5,6 +5,8 @@ from collections import deque
 from collections.abc import Callable
 
 _CHORE_SECONDS = 0.2
+# After a task, chores wait this long: its reply is still on its way, and the next may follow.
+_PAUSE_SECONDS = 0.02
 
 Task = Callable[[], None]
 
@@ -60,6 +62,8 @@ class Worker:
                 return
             task = self._tasks.popleft()
         task()
+        with self._changed:
+            self._changed.wait_for(lambda: self._tasks or self._stopping, _PAUSE_SECONDS)
 
     def _guarded(self, task: Task) -> None:
         try:

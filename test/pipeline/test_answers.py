@@ -112,6 +112,7 @@ def test_a_colour_finds_a_patch_that_is_no_part_and_needs_a_coloured_cloud(segme
     assert iou(result.indices, sticker) > 0.8
     assert not scene.ask("the green part").found
     assert "no colour" in segmenter.observe(mug.xyz).ask("the blue part").explanation
+    assert segmenter.observe(generate("bowl", 900).xyz).ask("the blue body").found
 
 
 @pytest.mark.parametrize(

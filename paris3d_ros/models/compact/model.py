@@ -155,6 +155,9 @@ class CompactModel:
         up = subject.sample.rotation[2] if subject.up is None else subject.up
         if intent == "remainder":
             meant = np.stack([np.ones_like(meant[1]), meant[1]])
+        if subject.sample.rgb is None and intent != "attribute":
+            # The rest of the words still say which part, even where the object has only one.
+            slots = [slots[0] | {"colour": NONE}, slots[1]]
         wanted, avoided = (
             choose_parts(seen.parts, chances, slot["colour"], slot["measure"], up)
             for chances, slot in zip(meant, slots, strict=True)
