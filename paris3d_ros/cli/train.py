@@ -5,7 +5,7 @@ from pathlib import Path
 
 ROUNDS = 75
 DECODER_STEPS = 10_000
-LANGUAGE_STEPS = 2_900
+LANGUAGE_STEPS = 3_100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -105,7 +105,7 @@ def _fit_kinds(adapter: Adapter, groups: list[list[_Sighting]]) -> None:
 
     optimiser.step(loss)
     adapter.kind.requires_grad_(False)
-    adapter.kind.bias -= adapter.kind.weight @ centre
+    adapter.kind.bias.sub_(adapter.kind.weight @ centre)
 
 
 def _fit_parts(

@@ -38,7 +38,10 @@ _TOOLS = (
     "pan", "pot", "kettle", "spray bottle", "saw", "mug", "mug", "mug", "knife", "scissors",
     "pitcher", "bottle", "bowl", "box", "teapot",
 )  # fmt: skip
-_FURNITURE = ("cabinet", "chair", "door", "table", "toilet")
+_FURNITURE = (
+    "cabinet", "cart", "chair", "dishwasher", "door", "oven", "refrigerator", "safe", "table",
+    "toilet", "trash can", "washing machine", "window",
+)  # fmt: skip
 
 Scene = tuple[Patches, np.ndarray]  # With (P, objects) how many cells each object has in a patch.
 

@@ -69,7 +69,8 @@ class Lessons:
             text = book.frame("about", query=text, object="{object}")
         mention = Mention("")
         if "{object}" in text:
-            mention = book.mention(kind, 0.0 if form == "whole" or " of {object}" in text else 0.4)
+            named = form == "whole" or " of {object}" in text or "{object}'s" in text
+            mention = book.mention(kind, 0.0 if named else 0.4)
             text = text.replace("{object}", mention.text)
         elif own_words:
             mention = Mention("", (kind,))
@@ -166,6 +167,8 @@ class Lessons:
             return " ".join([*words[:2], "of {object}", *words[2:]])
         if len(words) > 4:
             return reference.text
+        if len(words) <= 3 and words[0] == "the" and book.chance(0.3):
+            return " ".join(["{object}'s", *words[1:]])
         return book.frame("of", part=reference.text, object="{object}")
 
     def _request(self, reference: Reference) -> str:

@@ -12,7 +12,9 @@ from paris3d_ros.io.files import read_cloud
 from paris3d_ros.layout import find_layout
 from paris3d_ros.shapes import generate
 from paris3d_ros.shapes.camera import DepthCamera, disc_radius
+from paris3d_ros.shapes.mesh import box
 from paris3d_ros.shapes.table import table_top
+from paris3d_ros.shapes.workshop import Workshop
 
 DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
 needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="../shared/data is absent")
@@ -22,12 +24,17 @@ UP = np.array([0, 0, 1.0])
 
 @cache
 def thing(kind):
-    return generate(kind, 1, 15_000)
+    if kind != "box":
+        return generate(kind, 1, 15_000)
+    # A narrow packet. The generator's parcels and chests would hide the mug.
+    w = Workshop(np.random.default_rng(1))
+    w.add("body", box(0.136, 0.06, 0.205).move(z=0.1025), w.finish.printed())
+    return w.sample(kind, 15_000)
 
 
 @cache
-def scene(kinds=KINDS, gap=0.01):
-    return table_top([thing(kind) for kind in kinds], 1, gap)
+def scene(kinds=KINDS, gap=0.01, seed=1):
+    return table_top([thing(kind) for kind in kinds], seed, gap)
 
 
 def ious(layout, owner):
@@ -73,7 +80,7 @@ PAIR = [("mug", [-0.15, 0, 0]), ("spray bottle", [0.15, 0.05, 0])]
 
 @pytest.mark.parametrize(("gap", "least"), [(0.01, 0.9), (-0.005, 0.85)])
 def test_objects_on_a_table_are_separated_with_their_parts(gap, least):
-    frame = scene(gap=gap)
+    frame = scene(gap=gap, seed=3)  # All five are in view.
     layout = find_layout(frame.xyz, frame.rgb)
     assert layout.supported
     assert layout.up @ frame.up > 0.999

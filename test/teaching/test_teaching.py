@@ -88,7 +88,7 @@ def test_a_file_from_other_weights_is_refitted_from_its_examples(taught, tmp_pat
     old = shutil.copy(taught, tmp_path / "old.safetensors")
     tensors, header = storage.read_tensors(old)
     examples = {name: value for name, value in tensors.items() if name.startswith("example/")}
-    storage.write_tensors(old, examples, base="earlier", objects=header["objects"])
+    storage.write_tensors(old, examples, version=1, base="earlier", objects=header["objects"])
     new = probe(51)
     assert (
         iou(Segmenter(old).observe(new.xyz, new.rgb).ask("the stylus").indices, new.mask("tip"))
