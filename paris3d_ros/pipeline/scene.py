@@ -25,6 +25,8 @@ from paris3d_ros.pipeline.threads import one_blas_thread
 Progress = Callable[[str, float], object]
 # A box holds an object with this share of its points, or else the one that it holds most of.
 _INSIDE = 0.3
+# Under this fit, the best of several objects may well not be the one that was asked for.
+_SURE_FIT = 0.3
 REMEMBERED_TURNS = 4
 
 
@@ -88,6 +90,9 @@ class Scene:
         for i in rank_objects(reply, [item.xyz for item in items], self._viewer):
             answer = reply.answers[i]
             result = items[i].result(answer, self._viewer, reply.instance_pick, box)
+            if len(items) > 1 and result.found:
+                doubt = min(1.0, answer.fit / _SURE_FIT) ** 0.5
+                result = replace(result, confidence=result.confidence * doubt)
             turns = (*(after.history if after else ()), (query, answer.words))
             results.append(
                 replace(result, history=turns[-REMEMBERED_TURNS:] if answer.words else ())
