@@ -9,7 +9,7 @@ import pytest
 import yaml
 from ament_index_python.packages import get_package_prefix
 from paris3d_ros.msg import Segmentation
-from ros_harness import DOUBLE, PATIENCE, ROOT, done, started, tagged_cloud, until
+from ros_harness import DOUBLE, PATIENCE, ROOT, Robot, done, started, tagged_cloud, until
 
 import paris3d_ros
 from paris3d_ros.ros.settings import Settings, checked
@@ -97,9 +97,18 @@ def test_without_autostart_the_node_waits_for_its_manager(robot, tmp_path):
     assert node.process.returncode == 0 and "Traceback" not in node.log
 
 
+@pytest.fixture
+def newcomer(session_robot):
+    """A client that has known no earlier node. One that has may fail to reach the next."""
+    robot = Robot()
+    yield robot
+    robot.close()
+
+
 @pytest.mark.parametrize("moment", ["loading", "idle", "wait", "stuck"])
-def test_ctrl_c_is_a_clean_exit_at_any_moment(robot, tmp_path, moment):
-    with started(robot, DOUBLE, tmp_path, model="slow" if moment == "loading" else "any") as node:
+def test_ctrl_c_is_a_clean_exit_at_any_moment(newcomer, tmp_path, moment):
+    model = "slow" if moment == "loading" else "any"
+    with started(newcomer, DOUBLE, tmp_path, model=model) as node:
         until(lambda: "double: loading" in node.log)
         future = None
         if moment == "idle":
