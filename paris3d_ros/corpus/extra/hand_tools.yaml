@@ -423,7 +423,6 @@ saw:
       the part with the hand hole
       the end for your hand
       the part you carry it by
-      the end without teeth
     ask: |
       where do I hold the saw
       what should the robot hold to cut wood
@@ -456,7 +455,6 @@ saw:
       what touches the wood
       what's sharp
       what goes through the pipe
-      which part should I not touch
       what needs sharpening
       grab the part that saws
       what do I line up with the mark

@@ -7,7 +7,6 @@ knife:
       the part that fits your hand
       the blunt thick end
       the part you grip while cutting
-      the end that doesn't cut
       the part your fingers wrap around
       the part to pick it up by
     ask: |
@@ -264,7 +263,6 @@ fork:
       the part that stays out of the food
       the part you grip while eating
       the smooth stem
-      the end without points
     ask: |
       where do I hold the fork
       what should the robot hold to feed me
@@ -504,7 +502,6 @@ peeler:
       the part for your hand
       the thick blunt part
       the part you pull it by
-      the end that doesn't cut
       the part you pick it up by
     ask: |
       where do I hold the peeler

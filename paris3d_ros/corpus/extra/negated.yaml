@@ -8,6 +8,9 @@ knife:
       Which end never goes into the food?
       the end opposite the point
       everything that isn't used for slicing
+      the end that can't cut you
+      the part that never meets the food
+      the end that doesn't cut
     ask: |
       which part of the knife must I not touch
       the end a child should never grab
@@ -54,6 +57,7 @@ spoon:
       all of the spoon other than the hollow
       Which part holds no soup?
       the end opposite the scoop
+      the end that never enters your mouth
     ask: |
       I can't eat soup without this end
       Which end shouldn't I finger if someone will eat from it?
@@ -100,6 +104,9 @@ fork:
       all of the fork except the spikes
       Which end never enters the mouth?
       the non-pointy end
+      the end without spikes
+      the end opposite the points
+      the end without points
     ask: |
       the end you shouldn't poke anyone with
       Which part of the fork must not go near my eye?
@@ -169,6 +176,7 @@ whisk:
       Which bit of the whisk never goes in the batter?
       all apart from the balloon
       the non-beating end
+      the bit that never gets eggy
     ask: |
       What makes sure the sauce has no lumps?
       I can't beat eggs without this end
@@ -192,6 +200,7 @@ peeler:
       the non-sharp part of the peeler
       Which part never shaves the potato?
       all of it other than the edge
+      the end that doesn't cut
     ask: |
       Where should my fingertip not go?
       the bit you mustn't run your thumb along
@@ -215,6 +224,7 @@ pizza cutter:
       Which part never rolls through the pizza?
       the non-cutting portion
       all of it but the sharp disc
+      the end that doesn't spin
     ask: |
       Which part must the kids not touch?
       the bit I shouldn't put my finger on
@@ -355,7 +365,6 @@ screwdriver:
       the non-driving end
     ask: |
       Which part shouldn't I touch near a live wire?
-      It doesn't fit the screw slot. Which part is too big?
       the end you mustn't jab yourself with
   handle:
     besides: |
@@ -376,6 +385,7 @@ wrench:
       Which part never touches the bolt?
       the wrench without its working end
       everything other than what grips the fastener
+      the section that never touches the nut
     ask: |
       It doesn't fit the nut. Which part is the wrong size?
       What must sit snugly so the bolt isn't rounded off?
@@ -469,10 +479,12 @@ saw:
       Which parts of the saw don't cut?
       the non-cutting parts
       whatever never enters the wood
+      the end without teeth
     ask: |
       which part must I not touch
       the bit you don't want near your fingers
       The saw isn't cutting. What needs replacing?
+      which part of the saw should I not touch
   handle:
     besides: |
       what I would never use as the grip
@@ -492,6 +504,7 @@ file:
       all except the rough length
       Which part never rubs on the metal?
       the non-abrasive end
+      the end that doesn't cut
     ask: |
       Which part shouldn't I drag over my skin?
       What do I use so the edge isn't rough any more?
@@ -1098,6 +1111,7 @@ magnifying glass:
       the bit you can't look through
       the end away from the round glass
       all but the optical part
+      the bit you can't see through
     ask: |
       What shouldn't I get fingerprints on?
       I can't read the small print. What do I look through?
@@ -1121,6 +1135,7 @@ racket:
       all except the oval
       the non-hitting part of the racket
       everything other than the strung face
+      the end opposite the hitting face
     ask: |
       What must meet the ball if I'm not to miss?
       can't return a serve without this end
@@ -1535,7 +1550,6 @@ apple:
       the part that isn't woody
       Leave out the bit sticking up on top.
     ask: |
-      the bit you don't eat
       What do I twist off because it isn't edible?
       It couldn't hang on the tree without this
   body:
@@ -1545,6 +1559,7 @@ apple:
       the non-edible bit
       all apart from the round fruit
       Which part would I never bite?
+      the bit you don't eat
     ask: |
       What mustn't get bruised?
       I haven't eaten all day. Where do I bite?
@@ -1581,7 +1596,6 @@ pear:
       the non-woody part
       Omit the thin bit on top.
     ask: |
-      Which bit isn't eaten?
       What do I pull off since I can't chew it?
       the little piece that shouldn't go in the salad
   body:
@@ -1591,6 +1605,7 @@ pear:
       everything that isn't flesh
       the inedible bit of the pear
       What would I not slice up?
+      Which bit isn't eaten?
     ask: |
       Where do I press to check it isn't hard?
       What must not be bruised?

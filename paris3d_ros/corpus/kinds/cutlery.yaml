@@ -18,12 +18,10 @@ knife:
         the thick rounded half
         the part with the rivets
         the bit that sticks out of the block
-        the end that can't cut you
         the section covering the tang
         the contoured piece for the palm
         the side nearest the cook
         the chunky back portion
-        the part that never meets the food
         the piece with finger grooves
         the harmless end
       ask: |
@@ -261,7 +259,6 @@ spoon:
         the tail end
         the section you stir by
         the thin strip behind the scoop
-        the end that never enters your mouth
         the straight length
         the side pointing at the diner
         the thin bit you'd bend in a magic trick
@@ -448,7 +445,6 @@ fork:
       refer: |
         the long smooth end
         the part resting in your hand
-        the end without spikes
         the slim bar
         the bit you twirl between your fingers
         the tail
@@ -457,7 +453,6 @@ fork:
         the end nearest the table edge
         the part with the decorative pattern
         the single solid strip
-        the end opposite the points
       ask: |
         Where does my left hand go when I cut steak?
         what do I rotate to wind up noodles

@@ -123,7 +123,6 @@ axe:
       refer: |
         the long curved stick
         the part you swing by
-        the end away from the edge
         the length both hands go on
         the lighter section
         the pole the head sits on
@@ -346,7 +345,6 @@ wrench:
         the part you pull on
         the lever arm
         the flat stretch for your hand
-        the section that never touches the nut
         the narrow length
         the bit that gives leverage
         the shank behind the jaws
@@ -902,7 +900,6 @@ file:
         the bit in your palm
         the smooth end you push
         the bulbous back
-        the end that doesn't cut
       ask: |
         Where do I push from?
         what keeps the tang out of my palm

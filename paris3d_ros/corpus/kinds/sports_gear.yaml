@@ -18,7 +18,6 @@ racket:
         the part you swing by
         the narrow stick
         the bit in your fist
-        the end opposite the hitting face
         the wrapped section
         the straight stem
       ask: |

@@ -242,7 +242,6 @@ magnifying glass:
         the stick on the side
         the part you hold
         the straight stem
-        the bit you can't see through
         the narrow end
         the rod below the circle
       ask: |

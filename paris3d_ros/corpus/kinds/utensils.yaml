@@ -23,7 +23,6 @@ whisk:
         the section that stays clean
         the part your wrist drives
         the stiff stub below the loops
-        the bit that never gets eggy
       ask: |
         Where do I hold on while beating?
         which end of the whisk stays out of the batter
@@ -183,7 +182,6 @@ pizza cutter:
       refer: |
         the part you push with
         the stick behind the disc
-        the end that doesn't spin
         the long piece for your palm
         the bit that stays free of cheese
         the blunt end

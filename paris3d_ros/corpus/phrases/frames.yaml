@@ -130,6 +130,46 @@ request: |
   Is {part} visible? Show me.
   Be a dear and find {part}.
   Home in on {part}.
+  {part} is dirty, wipe it
+  {part} is wet; show me where to dry
+  {part} is cracked. Where do I put the glue?
+  {part} is greasy, so clean that bit
+  {part} is loose. Show me what to tighten.
+  {part} has broken; which piece do I replace?
+  {part} is rusty, so mark it for repair
+  {part} isn't clean yet. Where do I scrub?
+  {part} doesn't look right; zoom in on it
+  {part} is free, so grab it there
+  {part} is clean, so use that
+  Nobody is holding {part}; take it there.
+  {part} is the only place you may touch
+  I'm holding {part}. Show me where my hand is.
+  She has it by {part}; mark what she's gripping.
+  I've got the rest, you take {part}.
+  The rest is dirty, so hold {part}.
+  Everything else is done; now {part}.
+  If {part} fell off, what would I have lost?
+  Which piece goes missing if you remove {part}?
+  I'm replacing {part}. Which bit goes?
+  Don't forget {part}.
+  Don't leave out {part}.
+  Don't let go of {part}.
+  You haven't marked {part} yet.
+  Isn't that {part}? Highlight it.
+  Why haven't you found {part}?
+  I don't know where {part} is.
+  No, {part}.
+  {part} and nothing else
+  {part}, not the rest
+  {part}, never mind the other bits
+  nothing other than {part}
+  Don't show anything except {part}.
+  Touch it nowhere but {part}.
+  Remove all but {part}.
+  Leave out whatever isn't {part}.
+  Unless it's {part}, I don't want it.
+  Anything besides {part} is useless to me.
+  I can't do without {part}.
 of: |
   {part} of {object}
   {part} on {object}
@@ -354,6 +394,133 @@ except: |
   Lift {object} anywhere but {part}.
   Grip {object} somewhere other than {part}.
   You may touch anything but {part} when moving {object}.
+  {object}, {part} aside
+  {part} aside, what does {object} consist of?
+  {part} apart, mark it all
+  {object} excl. {part}
+  {object} (not {part})
+  {object}, {part} omitted
+  {object} w/o {part}
+  {object} ignoring {part}
+  {object}, never mind {part}
+  {object} with {part} taken off
+  {object} short of {part}
+  {object}, {part} doesn't count
+  all but {part}
+  all minus {part}
+  no to {part}, yes to the others
+  anything else than {part}
+  something other than {part}
+  a different part from {part}
+  the other part than {part}
+  not {part}, the other bit
+  Not {part}. The other end.
+  not {part} but the other one
+  Wrong, that's {part}. I meant the other piece.
+  That's {part}; now show me the opposite.
+  You marked {part}. I wanted the reverse.
+  Swap the mask: it's on {part} and should be on the rest.
+  Find {part}, then give me everything else.
+  Locate {part} and select what it doesn't cover.
+  Take {part} and flip the selection.
+  See {part}? Not that. The rest.
+  You know {part}? I need the other side of {object}.
+  Show me the part that is not {part}.
+  Where is the bit that isn't {part}?
+  Point to whichever piece isn't {part}.
+  Please output the segmentation mask for the region that is not {part}.
+  Can you find the section of {object} which isn't {part}?
+  I'm looking for what isn't {part}.
+  Zoom in on the piece that's not {part}.
+  Grab it by the bit that isn't {part}.
+  Move the gripper to the part other than {part}.
+  Hold it by whatever is not {part}.
+  only the part that isn't {part}
+  just what's not {part}
+  Put a sticker on the side that isn't {part}.
+  the end of {object} that isn't {part}
+  the half that is not {part}
+  the other end from {part}
+  the end opposite {part}
+  everything on the far side from {part}
+  all of {object} that lies clear of {part}
+  whatever is outside {part}
+  everything that {part} is not
+  all that has nothing to do with {part}
+  the portion distinct from {part}
+  what {object} has that can't be called {part}
+  I no want {part}, I want the rest
+  all {object}, only {part} no
+  {object} but no {part}
+  show all, without the only {part}
+  please not {part}, all other parts
+  is not {part} what I need, is the rest
+  give everything, {part} is not need
+  everything what is not {part}
+  the part which it is not {part}
+  all outside of {part} please
+  I don't want {part}.
+  I don't care about {part}; the rest matters.
+  {part} is irrelevant, mark the others
+  {part} is of no use to me. What else has {object} got?
+  I'm not interested in {part}, only in the remainder.
+  {part} can be left out
+  {part} should not be in the mask; all else should
+  Make sure {part} isn't included.
+  Whatever you highlight, it mustn't be {part}.
+  I'll take any of it, provided it's not {part}.
+  Mark each point unless it belongs to {part}.
+  If it's {part}, skip it. Otherwise mark it.
+  Stop short of {part} and colour in everything else.
+  Everything counts, with one exception: {part}.
+  There's one thing I don't want, and that's {part}.
+  The only bit to leave out is {part}.
+  Everything is wanted but {part}.
+  Remove {part}. What do you see now?
+  Delete only {part}.
+  Throw {part} away and show what you keep.
+  Get rid of {part} and highlight what survives.
+  Unscrew {part} and set it aside. Show what you still have.
+  Suppose {part} fell off. Mark what stays.
+  If {object} lost {part}, what would remain?
+  {part} has broken off; which bit do I still have?
+  What would {object} be if {part} were missing?
+  Picture {object} stripped of {part}.
+  After {part} is sawn off, what's there?
+  I'm replacing {part}. Which parts are staying?
+  {part} goes in the bin. What do I keep?
+  Cover {part} with a cloth. What can you still see?
+  {part} is hidden from the camera; what's visible?
+  What's left over when {part} is accounted for?
+  {part} is taken. What's free?
+  I'm holding {part}. Which parts aren't in my hand?
+  Someone has hold of {part}; what other part is available?
+  My hand is over {part}, so what's still showing?
+  The first gripper occupies {part}. Mark the unoccupied area.
+  {part} is in the vice. What sticks out?
+  {part} is spoken for, so show what remains.
+  With {part} blocked, which regions are still reachable?
+  She's gripping {part}; what does that leave?
+  {part} is already labelled. Label what isn't.
+  We did {part} yesterday; today we do the others.
+  {part} is done, now the other side
+  I've washed {part}. What haven't I washed?
+  Only {part} is dirty. Show me the clean area.
+  {part} got wet. Which parts are still dry?
+  Only {part} is damaged; mark what's intact.
+  {part} is rusty, but where is {object} still good?
+  {part} is contaminated. What isn't?
+  {part} can't go in the dishwasher. What can?
+  {part} must stay dry, so what may I soak?
+  No paint on {part}! Where does it go, then?
+  {part} is forbidden. Show the permitted area.
+  Keep-out zone: {part}. Return the free zone.
+  blacklist {part}, return the others
+  target != {part}
+  negate: {part}
+  Since {part} is no good, show me the alternative.
+  Instead of {part}, mark the rest of {object}.
+  Rather than {part}, I'd like everything else.
 avoid: |
   Where can I hold {object} without touching {part}?
   Pick up {object} but keep off {part}.
@@ -412,6 +579,72 @@ avoid: |
   Catch hold of {object} at a distance from {part}.
   grasp {object} w/o touching {part}
   My other hand is on {part}, so where else do I grip {object}?
+  I'm already holding {part}, so where can you take {object}?
+  I've got {part}; you grab somewhere else.
+  You take the other end, I have {part}.
+  The left arm has {part}. Where does the right arm grip?
+  One gripper is on {part}; find a grasp for the second.
+  He is holding {object} by {part}. Where do I take it from him?
+  {part} is occupied, where else can I grab?
+  {part} is in use. Hold another bit.
+  My fingers are round {part}; what can yours hold?
+  The patient needs {part}, so where does the robot hold {object}?
+  Leave {part} for me and grip what's left.
+  Regrasp {object} somewhere that frees {part}.
+  Let go of {part} and take it by something else.
+  Move your grip off {part}.
+  Switch from {part} to another hold.
+  {part} is cracked, so use something else
+  {part} is greasy, grab the other bit
+  {part}'s wet. Pick it up another way.
+  {part} is filthy; where do I hold {object} instead?
+  {part} is loose, so don't lift by it
+  {part} is about to come off. What's a better place to grip?
+  Can't use {part}, it's slippery.
+  {part} is too hot right now. Where else?
+  {part} has jam all over it, so where should my fingers go?
+  {part} is out of reach; choose another grasp on {object}.
+  {part} is against the wall and the gripper won't fit. Alternative?
+  {part} is facing away, so grab what you can.
+  The grasp on {part} failed. Try elsewhere.
+  Gripping {part} didn't work; pick a different spot.
+  {part} is no good for holding today. Plan B?
+  I don't trust {part}. Where else can I lift {object}?
+  {part} won't take the weight, so what do I carry it by?
+  {part} has just been varnished. How do I move {object}?
+  There are fingerprints on {part} that the police need. Where can I pick it up?
+  There's a wasp on {part}! Where do I grab?
+  I'm allergic to the coating on {part}; where do I hold it?
+  I want to photograph {part}, so hold {object} by something else.
+  I need to clean {part}. Where do you hold {object} meanwhile?
+  Hold {object} so that I can get at {part}.
+  Present {object} with {part} sticking out of your hand.
+  Pick {object} up as if it didn't have {part}.
+  Pretend {part} is missing. How would you lift it?
+  If I couldn't use {part}, where would I hold {object}?
+  Supposing {part} broke, what would you grab?
+  Is there a way to carry {object} other than by {part}?
+  Besides {part}, where could one get a grip?
+  Second-best grasp, with {part} ruled out?
+  Don't pick it up by {part}.
+  Never lift {object} by {part}.
+  do NOT grab {part}
+  no gripping {part}
+  Hands off {part}. Now lift it.
+  You may not use {part} to move {object}.
+  You're not allowed to hold {part}; what do you hold?
+  It's against the rules to touch {part}, so where do I take {object}?
+  On no account grasp {part}.
+  Lift {object} with {part} untouched.
+  Stay as far from {part} as you can when you grip.
+  Grip at the opposite end to {part}.
+  Take hold well back from {part}.
+  grasp, avoid {part}
+  pick {object}, constraint: no contact with {part}
+  {part} blocked. alt grasp?
+  take {object} but no touch {part}
+  please to hold not from {part}
+  catch it from other place, {part} is dirty
 keep_off: |
   and stay clear of {part}
   but don't touch {part}
@@ -443,6 +676,16 @@ keep_off: |
   but avoid {part}
   and do not grip {part}
   taking care not to brush {part}
+  since I'm holding {part}
+  but {part} is dirty, so not there
+  and remember that {part} is broken
+  nowhere near {part}
+  only not {part}
+  with {part} ruled out
+  as long as it isn't {part}
+  though {part} is taken
+  and on no account {part}
+  no touch {part}
 both: |
   {part} and {other}
   Show me {part} and {other}.
@@ -510,6 +753,31 @@ not_other: |
   I'm not asking for {other}, only for {part}.
   Pick it up by {part}, not by {other}.
   You shouldn't mark {other}; mark {part}.
+  {other} is taken, so use {part}
+  {other} is dirty; grab {part} instead
+  Take {part}, because {other} is broken.
+  Since {other} is wet, go for {part}.
+  I have {other}, you take {part}.
+  You take {part}; I have {other}.
+  Use {part}, as I'm already holding {other}.
+  {part} is fine but {other} isn't. Mark the good one.
+  {other} is fine but {part} isn't. Mark the bad one.
+  Stay away from {other} and hold {part}.
+  Hold {part} and stay away from {other}.
+  Move from {other} to {part}.
+  Go to {part}, away from {other}.
+  Let go of {other} and take {part}.
+  {other} no, {part} yes
+  no want {other}, want {part}
+  target {part}, avoid {other}
+  avoid {other}, target {part}
+  Keep {part}, drop {other}.
+  Drop {other}, keep {part}.
+  You showed {other} when I asked for {part}.
+  I asked for {part} and you showed {other}.
+  Anything but {other}; ideally {part}.
+  {other} is off limits, which leaves {part}
+  {other} won't do. Try {part}.
 preamble: |
   Hi there.
   Hello, robot.

@@ -344,6 +344,64 @@ hold:
     how do i hold it and not mess it up
     dont wanna drop it, where do i grip
     Where should one hold {object} so that no harm comes to it?
+    Show me where I won't get hurt picking it up.
+    Find the spot that is not unsafe to hold.
+    Which part isn't off limits for my hand?
+    Where is gripping not forbidden?
+    Where is it not wrong to grab {object}?
+    What is there no harm in holding?
+    Where would nobody tell me off for holding it?
+    Don't show me anything that isn't for holding.
+    Exclude whatever is not meant for the hand.
+    Hide all but the place I grip.
+    Never hold {object} anywhere except where?
+    You shouldn't grab it by anything but which part?
+    the only part you may hold
+    the one place where a hand is welcome
+    Which bit can't I lift {object} without?
+    What do I have no choice but to hold?
+    the end that is for holding, not for working
+    Not for the job but for the hand: which end?
+    It's not the working bit I want, it's where I hold on.
+    Which end is meant to be grabbed?
+    Where am I allowed to grip {object}?
+    Where is a bare hand supposed to go?
+    the right end to grab
+    the end one is to grasp
+    Mark the go zone for the gripper.
+    Which points are valid grasp targets?
+    always grab it here
+    Nobody is holding {object} yet. Where do I take it?
+    Both my hands are free, so where does one go?
+    I'm already holding it correctly. Show where my hand is.
+    What disappears inside my fist when I hold {object}?
+    What does my hand hide while I use it?
+    Which bit is occupied when somebody is using {object}?
+    The usual grip is dirty. Show me where to wipe.
+    The place you hold is slippery; where does the tape go?
+    The bit for my hand has cracked. What needs mending?
+    The other end is filthy, so where do I hold it?
+    The working end is wet. Which part do I take?
+    The business end is busy, so where can I grab?
+    To avoid an injury, where should I hold {object}?
+    Where do I grip to keep away from the danger?
+    Where do I hold it to stay out of trouble?
+    Lest I hurt myself, show me the proper hold.
+    I'm afraid of getting hurt. Which bit do I pick up?
+    Prevent an accident: mark where to grasp.
+    Where can I grab {object} risk-free?
+    for not hurt myself, where I take it
+    where is for the hand
+    which side I must to hold
+    I no know where to catch {object}
+    part for hand, no for work
+    Where does my hand go so that it isn't near the action?
+    Take {object} so the end that gets used isn't touched.
+    Without further ado, pick up {object}.
+    Nothing fancy, just show where it's held.
+    Not sure about this one; where would you grip?
+    Which part is never out of my hand as I work?
+    Which end shouldn't be left out of the grasp?
   besides: |
     the part of {object} that you don't hold
     the part that isn't for holding
@@ -536,6 +594,68 @@ hold:
     the no-go area for my hand
     Which part is a no-no for grabbing?
     the improper place to grip {object}
+    Show me the part that I don't hold.
+    Find the bit of {object} that's not for the hand.
+    Point to the end you wouldn't grab.
+    Where is the section that isn't gripped?
+    I'm looking for the part nobody holds.
+    Please output the segmentation mask for the part that is not grasped.
+    Grab it by the end you don't normally hold.
+    Move the gripper to the part that isn't meant for gripping.
+    Hold {object} the wrong way round.
+    Pick it up by the wrong end on purpose.
+    Take it anywhere but the usual place.
+    Which part is off limits for my hand?
+    Where is a hand unwelcome on {object}?
+    Where am I not allowed to grip {object}?
+    Where is a bare hand not supposed to go?
+    the end one is not to grasp
+    never grab it here
+    the end that is not for holding
+    the part that has nothing to do with holding it
+    the bit that plays no part in carrying {object}
+    the portion useless as a handhold
+    the section not involved in gripping
+    the area unrelated to picking it up
+    Which piece fails as a grip?
+    What serves some purpose other than being held?
+    the part for anything but holding
+    the unheld end
+    the ungripped portion of {object}
+    the hand-free part
+    the gripless end
+    What shows outside my fist when I use {object}?
+    What does my hand leave uncovered?
+    Which bit is vacant while somebody is holding {object} normally?
+    I'm already holding it correctly. Show where my hand isn't.
+    I have the usual grip, so what's left for you?
+    The normal hold is taken. What else is there?
+    Somebody's hand is where you'd hold it; which part is free?
+    One gripper is on the grasp region. Mark what it doesn't occupy.
+    The usual grip is dirty. Show me the other parts.
+    The place you hold is slippery, so what else could I take?
+    The bit for my hand has cracked; what's still sound?
+    Can't use the normal grip today. What does that leave?
+    If the part you hold came off, what would remain?
+    Cut away the handhold and show what's left of {object}.
+    What would drop to the floor if it snapped just past my fingers?
+    everything beyond the bit you hold
+    the far end from where the hand goes
+    the end pointing away from whoever holds it
+    Start at the grip and go to the other extreme.
+    I'm holding one end as usual. Show me the other.
+    the reverse of the holding end
+    where is not for the hand
+    which side I must not to hold
+    part not for hand
+    no the place for catch, the other
+    all {object}, only the holding place no
+    Hide the place I grip.
+    Exclude whatever is meant for the hand.
+    Don't show me anything that is for holding.
+    Holding area aside, what is there?
+    Where people hold it doesn't interest me; mark the rest.
+    grasp region: inverted
 give:
   refer: |
     the part the giver holds in a hand-over
@@ -654,6 +774,14 @@ give:
     Which area do I hold so that the recipient gets the safe end?
     Give {object} here, would you?
     Where does the passer's hand go on {object}?
+    Don't take the end I need; hand {object} over.
+    The usual grip is for her, not for you. Where do you hold it?
+    He can't turn it round himself, so where do I hold {object} as I pass it?
+    Not to use, only to pass on: where do I grasp?
+    I'm not keeping {object}, I'm handing it over. Where's my hand?
+    give me {object}, I no can reach
+    Where do I hold it so that the receiver doesn't get the bad end?
+    Pass it without making me grab the working end.
 offer:
   refer: |
     the part the receiver should take
@@ -732,6 +860,12 @@ offer:
     Tell me where the next person takes hold.
     Which part of {object} gets swung round to the taker?
     On delivery, where does the user grasp {object}?
+    Which end do I offer so that she doesn't get hurt?
+    What mustn't I cover if he is to take it?
+    Which part should I not be holding when they reach for it, as it's theirs?
+    Not my end of the handover, theirs.
+    The robot has the awkward end. Which bit is mine to take?
+    the right end to offer someone
   besides: |
     the part the receiver doesn't take
     everything except the end you offer
@@ -764,6 +898,12 @@ offer:
     Which end of {object} is it rude to present?
     the wrong end to offer someone
     Where should the receiver not take {object}?
+    Show me the part that isn't held out to the other person.
+    Which end has no business facing the receiver?
+    Their end is spoken for. What does that leave of {object}?
+    the end kept away from the recipient
+    the side not for the one who takes it
+    Find what the receiver's hand won't touch.
 work:
   refer: |
     the working end
@@ -867,6 +1007,24 @@ work:
     I know where to hold it. Now which end do I use?
     Which region of {object} interacts with the environment in use?
     What end of {object} gets the task done?
+    Which part can't {object} do its job without?
+    Without which end would it be useless?
+    the part that is anything but idle
+    Which end isn't just for holding but does the job?
+    Don't show anything except what does the work.
+    Leave out all that doesn't do the job.
+    {object} doesn't work well any more. Which end is worn?
+    It isn't getting the job done; what should I inspect?
+    Which end mustn't be covered if it is to work?
+    What shouldn't my hand block while it's doing its task?
+    I don't know which end does the work.
+    The working end is dirty. Where do I clean?
+    the right end to use on the workpiece
+    the end that has everything to do with the task
+    the part involved in the actual job
+    which side is for do the work
+    part for work, no for hand
+    the end nearest the job
   besides: |
     the part that doesn't do the work
     everything except the working end
@@ -899,6 +1057,31 @@ work:
     the wrong end to use on the workpiece
     What is never meant to do the work?
     Which bit shouldn't be applied to anything?
+    Show me the part that does none of the work.
+    Find the end that isn't used on anything.
+    Point to the bit that has nothing to do with the task.
+    Grab it by the part that doesn't do the job.
+    the part not involved in the actual job
+    the section that plays no role in the work itself
+    the end useless for the task
+    the piece incapable of doing what {object} is for
+    the idle end
+    the inactive portion of {object}
+    the end furthest from the job
+    the end that stays out of the work
+    What keeps clear of the workpiece?
+    What is kept away from the material?
+    the end remote from the action
+    everything behind the business end
+    The working end is dirty. What's still clean?
+    The business end is stuck in the job; what's free?
+    If the working part wore away, what would be left?
+    Take off what does the work and show the remainder.
+    Working end aside, what has it got?
+    which side is not for do the work
+    part not for work
+    Don't show anything that does the work.
+    Leave out all that does the job.
 sharp:
   refer: |
     the sharp part
@@ -1001,6 +1184,26 @@ sharp:
     What can't I touch without cutting myself?
     Don't hold which part, on account of the edge?
     Which side should nobody grab for fear of being pricked?
+    the end that's not safe
+    the unsafe end of {object}
+    Which part isn't harmless?
+    the bit that is far from blunt
+    the side that's not dull
+    Show me the part that will cut me.
+    Which end is no toy, because it cuts?
+    Where can't I be careless without bleeding?
+    Hide everything that isn't sharp.
+    Don't mark anything unless it can cut.
+    the harmful end
+    the end that poses a cutting risk
+    To avoid a cut, what do I stay away from?
+    So I don't get cut, tell me which bit is the danger.
+    Which part is not to be trusted near skin?
+    which side can make me cut
+    It isn't sharp enough. Which part do I hone?
+    the part capable of wounding
+    the sharp end, not the blunt one
+    not the safe end, the other one
   besides: |
     the part that isn't sharp
     everything except the sharp bit
@@ -1033,6 +1236,33 @@ sharp:
     Which bit of {object} has no edge to it?
     What won't prick me?
     the wrong end to slice with
+    Show me the part that won't cut me.
+    Find the bit of {object} that isn't sharp.
+    Point to the end that can't stab.
+    Grab it by the part that doesn't cut.
+    Where is the side with no edge?
+    the end that's not dangerous
+    the non-dangerous part of {object}
+    Which part isn't harmful?
+    the side that's not keen
+    the unsharpened portion
+    the edgeless part
+    the part incapable of wounding
+    the end that poses no cutting risk
+    everywhere that's free of sharp edges
+    the bit that is far from sharp
+    Hide everything that is sharp.
+    Don't mark anything that can cut.
+    not the sharp end, the other one
+    not the dangerous bit, the rest
+    the end facing away from the point
+    the far end from the cutting edge
+    which side can not make me cut
+    part what is no sharp
+    The sharp bit is in its sheath. What's showing?
+    If the cutting part snapped off, what would I have?
+    Sharp bits aside, what is there?
+    all the places where I couldn't get cut
 hot:
   refer: |
     the part that gets hot
@@ -1135,6 +1365,18 @@ hot:
     What can't I hold until it cools?
     Don't hold which part, on account of the heat?
     Which side should nobody grab for fear of being singed?
+    Show me the part that will burn me.
+    the bit that's not cool
+    Which area isn't safe to touch after heating?
+    the part that is anything but cold
+    Hide everything that doesn't get hot.
+    So I don't get burnt, tell me which bit to avoid.
+    To prevent a burn, what do I keep away from?
+    the place that gets too hot to touch
+    the hot end, not the cool one
+    not the cool bit, the other one
+    which side make me burn
+    What can't I touch with bare hands after cooking?
   besides: |
     the parts that don't get hot
     everything except the hot bit
@@ -1154,6 +1396,20 @@ hot:
     Which areas are no burn risk?
     the end that isn't for heating
     Where does the heat never reach?
+    Show me all the parts that won't burn me.
+    Find whatever doesn't get hot on {object}.
+    the places that don't get too hot to touch
+    the bit that's not hot
+    Which areas aren't dangerous after heating?
+    the unheated portion
+    everything that stays out of the heat
+    the parts spared by the heat
+    Hide everything that gets hot.
+    not the hot bit, the rest
+    which side no make me burn
+    Hot zone aside, what's left?
+    the side away from where it heats up
+    all the places where I couldn't get a burn
 open:
   refer: |
     the part you open
@@ -1232,6 +1488,16 @@ open:
     What needs to be opened to empty it out?
     How does one gain entry to {object}?
     Tell me what to open on {object}.
+    What can't I get inside without removing?
+    It won't open unless I move which part?
+    What has to be on so that nothing gets in?
+    Which piece isn't fixed, but comes off to open it?
+    Show nothing but the bit that opens.
+    It isn't shut. What do I close?
+    What have I just taken off, now that it's open?
+    the right part to pull off
+    which piece is for open
+    The bit that closes it is dirty; where do I wipe?
   besides: |
     the part that doesn't open
     everything except what you take off to get inside
@@ -1251,6 +1517,17 @@ open:
     Which part isn't for opening?
     the wrong part to pull off
     What shouldn't I remove to get at the contents?
+    Show me the part that doesn't come off.
+    Find what stays put when {object} is opened.
+    What remains once the closure has been taken away?
+    I've opened it and put that piece aside. What's left?
+    the part that has nothing to do with closing it
+    the section not involved in sealing
+    everything that isn't there to shut it
+    which piece is not for open
+    I lost the bit that closes it. What do I still have?
+    The closure is taken care of; now the rest.
+    Hide the bit that opens.
 contain:
   refer: |
     the part that holds the contents
@@ -1329,6 +1606,14 @@ contain:
     What houses the things I put in?
     Highlight the bit of {object} with the space in it.
     Where's there room in {object} for stuff?
+    What mustn't have a hole if nothing is to leak?
+    Where is it not empty when it's full?
+    Without which part could {object} hold nothing?
+    Show nothing but what holds the contents.
+    There's nothing in it yet. Where does the stuff go?
+    the right place to keep the contents
+    the part involved in storing things
+    which part is for put inside
   besides: |
     the parts that don't hold the contents
     everything except the container part
@@ -1348,6 +1633,16 @@ contain:
     the wrong place to keep the contents
     What isn't meant to store anything?
     the parts you shouldn't load up
+    Show me the part that doesn't get filled.
+    Find whatever holds none of the contents.
+    the parts that have nothing to do with storage
+    everything that stays out of the contents' way
+    Where is the stuff not supposed to end up?
+    the bits incapable of holding anything inside
+    which part is not for put inside
+    Take away what holds the contents. What remains?
+    Storage aside, what else is on {object}?
+    Hide what holds the contents.
 outlet:
   refer: |
     the place where the contents come out
@@ -1426,6 +1721,12 @@ outlet:
     Which bit do the insides come out through?
     What end of {object} does it gush from?
     Where does {object} put out its contents?
+    It can't be emptied except through what?
+    Nothing gets out unless it passes which part?
+    Which bit mustn't be blocked if it's to pour?
+    Show nothing but where it comes out.
+    the right end to pour with
+    from where is coming out
   besides: |
     everything except where it comes out
     the parts that don't pour or dispense
@@ -1445,6 +1746,12 @@ outlet:
     the wrong end to pour with
     Where mustn't the contents leave from?
     the parts that aren't meant to let anything out
+    Show me the parts that nothing flows from.
+    Find all that plays no part in dispensing.
+    The outlet is blocked; mark everything else.
+    from where is not coming out
+    Hide where it comes out.
+    Outlet aside, show {object}.
 operate:
   refer: |
     the part you work to make it go
@@ -1523,6 +1830,12 @@ operate:
     Show the bit that brings it to life.
     What part of {object} do I engage to begin?
     How would you set {object} working?
+    {object} won't run unless I press what?
+    What can't I start it without?
+    Which bit shouldn't I touch if I don't want it to start?
+    Show nothing but the control.
+    the right place to push if I want it to start
+    which thing I press for make it go
   besides: |
     everything except the control
     the parts you don't press or turn
@@ -1542,6 +1855,12 @@ operate:
     Where does pressing do nothing?
     Which bits will never turn it on?
     the parts you aren't meant to operate
+    Show me everywhere I can press without starting it.
+    Find the parts that have nothing to do with switching it on.
+    My finger is on the control. What isn't it on?
+    which things I no press
+    Hide the control.
+    Controls aside, mark {object}.
 rest:
   refer: |
     the part it stands on
@@ -1620,6 +1939,11 @@ rest:
     On what does the whole thing stand?
     Highlight what {object} is propped on.
     Which part of {object} slides along the table if I nudge it?
+    What can't it stand up without?
+    Which part keeps {object} from falling, so I needn't hold it?
+    Show nothing but what it stands on.
+    the right side to stand it on
+    What isn't in the air when it's standing?
   besides: |
     the parts that it doesn't stand on
     everything except what it rests on
@@ -1639,3 +1963,8 @@ rest:
     the wrong side to stand it on
     Which bits shouldn't touch the floor?
     the parts not meant to bear its weight on the ground
+    Show me the parts that stay off the table.
+    Find everything clear of the ground.
+    the parts that play no role in standing it up
+    Hide what it stands on.
+    Footing aside, what is there?
