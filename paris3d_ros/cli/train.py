@@ -5,7 +5,8 @@ from pathlib import Path
 
 ROUNDS = 75
 DECODER_STEPS = 10_000
-LANGUAGE_STEPS = 3_100
+CLOSEUP_STEPS = 18_000
+LANGUAGE_STEPS = 5_100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,27 +15,35 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--cache", type=Path, default=Path(".cache/training"), help="for features and checkpoints"
     )
-    parser.add_argument("--only", choices=("decoder", "language"), help="train just this half")
+    parser.add_argument(
+        "--only",
+        choices=("decoder", "language"),
+        help="train just this half; the close look goes with the decoder",
+    )
     parser.add_argument("--rounds", type=int, default=ROUNDS, help="of each generated kind")
     parser.add_argument("--decoder-steps", type=int, default=DECODER_STEPS)
+    parser.add_argument("--closeup-steps", type=int, default=CLOSEUP_STEPS)
     parser.add_argument("--language-steps", type=int, default=LANGUAGE_STEPS)
     parser.add_argument("--device", default="auto", help="auto, cpu, cuda or cuda:N")
 
 
 def run(options: argparse.Namespace) -> int:
     from paris3d_ros.errors import Paris3dError
-    from paris3d_ros.models.compact import DECODER_FILE, LANGUAGE_FILE
+    from paris3d_ros.models.compact import CLOSEUP_FILE, DECODER_FILE, LANGUAGE_FILE
     from paris3d_ros.models.loading import choose_device
     from paris3d_ros.models.storage import FORMAT_VERSION
     from paris3d_ros.training.calibration import calibrate
+    from paris3d_ros.training.closeup import train_closeup
     from paris3d_ros.training.decoder import train_decoder
+    from paris3d_ros.training.drafts import cache_drafts, drafts_folder
     from paris3d_ros.training.features import cache_features
     from paris3d_ros.training.language import train_language
-    from paris3d_ros.training.plan import plan_examples, plan_tables
+    from paris3d_ros.training.plan import plan_drafts, plan_examples, plan_tables
     from paris3d_ros.training.sources import list_sources
     from paris3d_ros.training.validation import write_validation
 
-    if options.rounds < 2 or min(options.decoder_steps, options.language_steps) < 1:
+    steps = options.decoder_steps, options.closeup_steps, options.language_steps
+    if options.rounds < 2 or min(steps) < 1:
         raise Paris3dError("training needs 2 rounds or more, and 1 step or more")
     device, out, cache = str(choose_device(options.device)), options.out, options.cache
     out.mkdir(parents=True, exist_ok=True)
@@ -54,9 +63,11 @@ def run(options: argparse.Namespace) -> int:
             device,
             tables,
         )
+        drafted = drafts_folder(cache, out)
+        drafts = cache_drafts(plan_drafts(sources, -(-options.rounds // 3)), drafted, out, device)
+        train_closeup(drafts, out / CLOSEUP_FILE, drafted / CLOSEUP_FILE, steps[1], device)
     if options.only != "decoder":
-        steps = options.language_steps
-        scores |= train_language(out / LANGUAGE_FILE, cache / LANGUAGE_FILE, steps, device)
+        scores |= train_language(out / LANGUAGE_FILE, cache / LANGUAGE_FILE, steps[2], device)
     if (out / DECODER_FILE).exists() and (out / LANGUAGE_FILE).exists():
         write_validation(examples, cache / "validation")
         scores |= calibrate(out, cache / "validation", device)

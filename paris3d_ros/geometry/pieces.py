@@ -14,6 +14,7 @@ _FRAGMENT = 0.15
 _REACH = 0.15
 _PROBES = 600
 _HEMISPHERE = view_directions(300)[:150]
+_HALF_TURN = np.stack([f(np.radians(np.arange(0, 180, 2))) for f in (np.cos, np.sin)], 1)
 _NUDGES = np.r_[[[0, 0, 0]], view_directions(40)]
 
 
@@ -50,17 +51,16 @@ def tight_axes(xyz: np.ndarray) -> np.ndarray:
     """(3, 3) columns for a tight box round (n, 3) points. The last is the narrowest direction."""
     probes = xyz[:: max(1, len(xyz) // _PROBES)].astype(np.float64)
     probes -= probes.mean(0)
-    axes, probes = principal_axes(probes), probes.astype(np.float32)
+    axes, columns = principal_axes(probes), np.ascontiguousarray(probes.T, np.float32)
 
     def spans(directions: np.ndarray) -> np.ndarray:
-        return np.asarray(np.ptp(probes @ directions.T.astype(np.float32), axis=0))
+        return np.asarray(np.ptp(directions.astype(np.float32) @ columns, axis=1))
 
     def narrowest(directions: np.ndarray) -> np.ndarray:
         return np.asarray(directions[spans(directions).argmin()])
 
     def half_turn(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-        angle = np.radians(np.arange(0, 180, 2))[:, None]
-        return np.asarray(np.cos(angle) * first + np.sin(angle) * second)
+        return np.asarray(_HALF_TURN @ [first, second])
 
     # A rod is narrow only square to its length, which an even spread of directions would miss.
     thin = narrowest(np.r_[half_turn(*axes.T[1:]), _HEMISPHERE @ axes.T])

@@ -6,11 +6,29 @@ import numpy as np
 from scipy.spatial import cKDTree
 
 SAMPLE_POINTS = 10_000
+MOST_GRAINS = 40_000
 NEIGHBOURS = 14
 FINEST_CELL = 2.0**-7
 _SQUARING_ROUNDS = 20
 # The `_fit_planes` roughness above which a surface is taken to be noisy.
 _ROUGH = 0.08
+
+
+@dataclass(frozen=True)
+class Grains:
+    """The finest that an object is labelled: its own points, or small cells of a dense cloud.
+
+    Attributes:
+        xyz: (G, 3) float32, on the sample's axes and never smoothed.
+        rgb: (G, 3) float32 from 0 to 1; None without colour.
+        of_point: (N,) the grain that stands for each input point.
+        in_sample: (G,) the sample point that stands for each grain.
+    """
+
+    xyz: np.ndarray
+    rgb: np.ndarray | None
+    of_point: np.ndarray
+    in_sample: np.ndarray
 
 
 @dataclass(frozen=True)
@@ -28,6 +46,7 @@ class Sample:
         of_point: (N,) the sample point that stands for each input point.
         rotation: (3, 3) whose columns are those axes in the input's frame.
         radius: The input length of one unit here.
+        grains: Between the input and this.
     """
 
     xyz: np.ndarray
@@ -38,6 +57,17 @@ class Sample:
     of_point: np.ndarray
     rotation: np.ndarray
     radius: float
+    grains: Grains
+
+    def touched(self, chosen: np.ndarray) -> np.ndarray:
+        """(n,) the points that stand for any of the (G,) chosen grains."""
+        return np.bincount(self.grains.in_sample[chosen], minlength=len(self.xyz)) > 0
+
+    def mostly(self, chosen: np.ndarray) -> np.ndarray:
+        """(n,) the points that the (G,) chosen grains make up half of, or else the most of."""
+        in_sample = self.grains.in_sample
+        share = np.bincount(in_sample, chosen) / np.bincount(in_sample)
+        return np.asarray(share >= min(0.5, share.max()))
 
 
 def principal_axes(centred: np.ndarray) -> np.ndarray:
@@ -123,17 +153,26 @@ def relief(points: np.ndarray, normals: np.ndarray, neighbours: np.ndarray) -> n
     return np.asarray(np.einsum("nd,nd->n", points - centres, normals))
 
 
+def _thinned(
+    xyz: np.ndarray, rgb: np.ndarray | None, most: int
+) -> tuple[np.ndarray, np.ndarray | None, np.ndarray]:
+    """The means of the points and colours in their `voxel_groups`, and each point's group."""
+    group, count = voxel_groups(xyz, most)
+    colours = None if rgb is None else group_means(group, rgb, count).astype(np.float32)
+    return group_means(group, xyz, count).astype(np.float32), colours, group
+
+
 def sample_object(xyz: np.ndarray, rgb: np.ndarray | None) -> Sample:
     """Sample (N, 3) finite points, not all in one place, with (N, 3) uint8 colours or None."""
     centred = xyz - xyz.mean(0, dtype=np.float64)
     rotation = principal_axes(centred)
     radius = float(np.sqrt(np.einsum("nd,nd->n", centred, centred).max()))
-    local = centred @ (rotation / radius)
-    of_point, count = voxel_groups(local, SAMPLE_POINTS)
-    points = group_means(of_point, local, count).astype(np.float32)
-    colours = None if rgb is None else (group_means(of_point, rgb, count) / 255).astype(np.float32)
+    fine, grain_of = centred @ (rotation / radius), np.arange(len(xyz))
+    if len(xyz) > MOST_GRAINS:
+        fine, rgb, grain_of = _thinned(fine, rgb, MOST_GRAINS)
+    points, colours, in_sample = _thinned(fine, rgb, SAMPLE_POINTS)
 
-    distances, neighbours = cKDTree(points).query(points, min(NEIGHBOURS, count))
+    distances, neighbours = cKDTree(points).query(points, min(NEIGHBOURS, len(points)))
     normals, roughness = _fit_planes(points, neighbours)
     for _ in range(2 * (roughness > _ROUGH) + (roughness > 2 * _ROUGH)):
         # Noise thickens a surface, and shading would show it as gravel. Press it flat.
@@ -143,5 +182,9 @@ def sample_object(xyz: np.ndarray, rgb: np.ndarray | None) -> Sample:
     # k points on a surface cover a disc of k square gaps.
     spacing = float(np.median(distances[:, -1]) * np.sqrt(np.pi / neighbours.shape[1]))
     turn = square_axes(points, normals)
-    points, normals = (values @ turn.astype(np.float32) for values in (points, normals))
-    return Sample(points, colours, normals, neighbours, spacing, of_point, rotation @ turn, radius)
+    points, normals, fine = ((v @ turn).astype(np.float32) for v in (points, normals, fine))
+    colours, rgb = (None if v is None else v / np.float32(255) for v in (colours, rgb))
+    grains, of_point = Grains(fine, rgb, grain_of, in_sample), in_sample[grain_of]
+    return Sample(
+        points, colours, normals, neighbours, spacing, of_point, rotation @ turn, radius, grains
+    )

@@ -1,6 +1,7 @@
 """One object, prepared for any model."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -28,6 +29,11 @@ class Subject:
     superpoints: Superpoints
     cameras: np.ndarray
     up: np.ndarray | None
+
+    @cached_property
+    def superpoint_of_grain(self) -> np.ndarray:
+        """(G,) indices."""
+        return np.asarray(self.superpoints.of_sample[self.sample.grains.in_sample])
 
 
 def prepare(
@@ -58,8 +64,10 @@ def stood_up(subject: Subject) -> Subject:
 
     Most models and fixed frames have z up, and an object is told far better the right way up.
     """
+    if subject.up is not None:
+        return subject
     z, least = subject.sample.rotation[2], np.cos(np.radians(_SQUARE_DEGREES))
     flat = (np.abs(subject.sample.normals @ z) > least).mean()
-    if subject.up is not None or (np.abs(z).max() < least and flat < _FLAT_SHARE):
+    if np.abs(z).max() < least and flat < _FLAT_SHARE:
         return subject
     return replace(subject, cameras=camera_axes(subject.cameras[:, 2], z), up=z)

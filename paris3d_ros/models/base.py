@@ -24,15 +24,15 @@ class Captured(Subject):
 
 @dataclass(frozen=True)
 class Answer:
-    """A model's answer on one object of S superpoints.
+    """A model's answer on one object of G grains.
 
     Attributes:
         label: The part's name; empty where there is no such part.
         reason: A sentence: why this part answers the query, or what the object has instead.
         confidence: 0 to 1, that the answer is right, "no such part" included.
-        chosen: (S,) which superpoints are the part.
-        scores: (S,) the part's score from the paper's Eq. 4.
-        avoided: (S,) which superpoints the query said to keep off.
+        chosen: (G,) which grains are the part.
+        scores: (G,) 0 to 1, how surely each is.
+        avoided: (G,) which grains the query said to keep off.
         kind: What the object looks like; "object" where the model is unsure.
         usual_length: Of such objects in metres, by which the cloud's unit is told; or None.
         fit: 0 to 1, how well this object matches what the query says of the object; 0 rules
@@ -68,7 +68,13 @@ class Reply:
 
 
 class Model(Protocol[Encoding]):
-    """Pays once for each object in `encode`, and little for each query in `answer`."""
+    """Pays once for each object in `encode`, and little for each query in `answer`.
+
+    Attributes:
+        at_once: How many threads may be in `encode` together.
+    """
+
+    at_once: int
 
     def encode(self, subject: Subject) -> Encoding:
         """All that can be worked out about the object before any query."""

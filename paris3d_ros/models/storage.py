@@ -59,14 +59,19 @@ def widened(tensor: Tensor, start: Tensor) -> Tensor:
     return torch.cat([tensor.to(start), start[len(tensor) :].detach()])
 
 
-def grown(module: nn.Module, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
+def _grown(module: nn.Module, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
     """The tensors, with the layers and last rows that they lack as the module has them now."""
     own = own_state(module)
     return own | {name: widened(value, own.get(name, value)) for name, value in tensors.items()}
 
 
-def load_state(module: nn.Module, tensors: dict[str, Tensor]) -> None:
+def load_state(
+    module: nn.Module, tensors: dict[str, Tensor], version: int = FORMAT_VERSION
+) -> None:
     """Load exactly the module's own state, refusing any other set of tensors."""
+    if version == 1:
+        # It has fewer kinds and no second stage. A new second stage changes nothing.
+        tensors = _grown(module, tensors)
     shapes = {name: value.shape for name, value in own_state(module).items()}
     if shapes != {name: value.shape for name, value in tensors.items()}:
         raise ModelError(

@@ -37,17 +37,17 @@ class Item:
         self, answer: Answer, viewer: Viewer, pick: str | None = None, box: Box | None = None
     ) -> Result:
         """Map an answer back, keeping the pieces that reach into `box` and that `pick` chooses."""
-        sample, group = self.subject.sample, self.subject.superpoints.of_sample
+        grains = self.subject.sample.grains
         about = {
             "object_label": answer.kind,
             "object_indices": self.indices.copy(),
-            "avoid_indices": self.indices[answer.avoided[group][sample.of_point]],
+            "avoid_indices": self.indices[answer.avoided[grains.of_point]],
         }
         if not answer.label:
             return Result(False, "", answer.confidence, answer.reason, **about)
 
         piece_of, axes = self._split(answer.chosen)
-        piece_of_point = piece_of[sample.of_point]
+        piece_of_point = piece_of[grains.of_point]
         pieces = {p: np.flatnonzero(piece_of_point == p) for p in range(len(axes))}
         if box is not None:
             pieces = {p: rows for p, rows in pieces.items() if box.contains(self.xyz[rows]).any()}
@@ -63,30 +63,30 @@ class Item:
             picked = f" This is the {pick} one of {len(real)}."
 
         instances = tuple(self._instance(pieces[piece], axes[piece]) for piece in kept)
-        rows = np.flatnonzero(np.isin(piece_of, kept)[sample.of_point])
-        facts = measured_facts(
-            self.subject, np.isin(piece_of, kept), instances, answer.usual_length
-        )
+        chosen = np.isin(piece_of, kept)
+        rows, sampled = np.flatnonzero(chosen[grains.of_point]), self.subject.sample.mostly(chosen)
+        facts = measured_facts(self.subject, sampled, instances, answer.usual_length)
         return Result(
             found=True,
             label=answer.label,
             confidence=answer.confidence,
             explanation=f"{answer.reason}{picked} {facts}",
             indices=self.indices[rows],
-            scores=answer.scores[group[sample.of_point[rows]]].astype(np.float32),
+            scores=answer.scores[grains.of_point[rows]].astype(np.float32),
             instances=instances,
             **about,
         )
 
     def _split(self, chosen: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """(n,) each sample point's piece or -1, and (pieces, 3, 3) their axes. Answers recur."""
+        """(G,) each grain's piece or -1, and (pieces, 3, 3) their axes. Answers recur."""
         if (key := chosen.tobytes()) not in self._pieces:
             if len(self._pieces) == _REMEMBERED:
                 self._pieces.clear()
-            sample, held = self.subject.sample, chosen[self.subject.superpoints.of_sample]
+            sample, held = self.subject.sample, self.subject.sample.touched(chosen)
             piece_of = split_pieces(sample, held)
             numbers, piece_of[held] = np.unique(piece_of[held], return_inverse=True)
             axes = [tight_axes(sample.xyz[piece_of == piece]) for piece in range(len(numbers))]
+            piece_of = np.where(chosen, piece_of[sample.grains.in_sample], -1)
             self._pieces[key] = piece_of, sample.rotation @ np.array(axes)
         return self._pieces[key]
 

@@ -1,7 +1,8 @@
 """A cloud's objects, ready for any number of queries."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any
 
@@ -20,7 +21,7 @@ from paris3d_ros.pipeline.item import Item
 from paris3d_ros.pipeline.picture import draw_views
 from paris3d_ros.pipeline.ranking import rank_objects
 from paris3d_ros.pipeline.result import Result
-from paris3d_ros.pipeline.threads import one_blas_thread
+from paris3d_ros.pipeline.threads import one_blas_thread, sharing_threads
 
 Progress = Callable[[str, float], object]
 # A box holds an object with this share of its points, or else the one that it holds most of.
@@ -156,16 +157,24 @@ class Scene:
 
     def _encode(self, indices: Sequence[int], progress: Progress | None) -> list[Item]:
         missing = [index for index in indices if index not in self._items]
-        for done, index in enumerate(missing):
-            if progress:
-                progress("encoding", done / (len(missing) + 0.1))
-            xyz, rgb = self._clouds[index], self._colours[index]
-            # All black is how drivers send no colour.
-            rgb = rgb if rgb is not None and rgb.any() else None
-            subject = prepare(xyz, rgb, self._views, self.up, self.viewpoint)
-            with explaining_memory():
-                encoding = self._model.encode(Captured(**vars(subject), xyz=xyz, rgb=rgb))
-            self._items[index] = Item(self.objects[index], xyz, subject, encoding)
-        if progress:
-            progress("answering", len(missing) / (len(missing) + 0.1))
+        report = progress or (lambda *_: None)
+        with ExitStack() as stack:
+            encoded: Iterator[None] = map(self._encode_one, missing)
+            if (workers := min(len(missing), self._model.at_once)) > 1:
+                encoded = stack.enter_context(sharing_threads(workers)).map(
+                    self._encode_one, missing
+                )
+            for done in range(len(missing)):
+                report("encoding", done / (len(missing) + 0.1))
+                next(encoded)
+        report("answering", len(missing) / (len(missing) + 0.1))
         return [self._items[index] for index in indices]
+
+    def _encode_one(self, index: int) -> None:
+        xyz, rgb = self._clouds[index], self._colours[index]
+        # All black is how drivers send no colour.
+        rgb = rgb if rgb is not None and rgb.any() else None
+        subject = prepare(xyz, rgb, self._views, self.up, self.viewpoint)
+        with explaining_memory():
+            encoding = self._model.encode(Captured(**vars(subject), xyz=xyz, rgb=rgb))
+        self._items[index] = Item(self.objects[index], xyz, subject, encoding)

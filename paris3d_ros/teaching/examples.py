@@ -17,7 +17,7 @@ from paris3d_ros.limits import MAX_QUERY_CHARACTERS
 from paris3d_ros.shapes.workshop import Surface
 
 MOST_CLOUDS = 500
-_KEPT_POINTS = 20_000
+_KEPT_POINTS = 30_000
 
 
 @dataclass(frozen=True)

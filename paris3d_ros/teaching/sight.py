@@ -1,54 +1,93 @@
 """Fit an adapter to the taught objects."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import cross_entropy, normalize
+from torch.nn.functional import cross_entropy, normalize, one_hot
 from tqdm import tqdm
 
 from paris3d_ros.corpus.loading import load_kinds
 from paris3d_ros.geometry.subject import prepare, stood_up
-from paris3d_ros.models.compact.adapter import Adapter
+from paris3d_ros.models.compact.adapter import Adapter, built_in_view
 from paris3d_ros.models.compact.model import CompactModel
 from paris3d_ros.models.compact.naming import Naming
 from paris3d_ros.shapes import generate, recipes
 from paris3d_ros.teaching.examples import TaughtObject
 from paris3d_ros.training.decoder import BATCH, SUPERPOINTS, part_loss
-from paris3d_ros.training.features import decoder_inputs, encode_capture, few_views
+from paris3d_ros.training.drafts import sight
+from paris3d_ros.training.features import few_views
 from paris3d_ros.training.loop import optimise
 from paris3d_ros.training.wear import Capture, capture
 
 CAPTURES = 60
 STEPS = (200, 300)
 _RATE = 1e-3
+_GRAINS = 3
 # Generated objects of each kind, and of a kind that a taught object is taken for.
 _OTHERS, _RIVALS = 1, 6
 _KIND_DECAY = 0.05
-_PRIOR = 0.7
+_PRIOR, _RARITY, _SHARPNESS = 3, 0.3, 2
 _DEFERENCE = 0.4
+# The correction is surer on its own examples than it should be on new objects.
+_TRUST = 0.6
 
 
 @dataclass(frozen=True)
 class _Sighting:
-    """A capture as the built-in model names it, and its superpoints' (S, N) labelled shares."""
+    """A capture as the built-in model sees it, with `_GRAINS` grains of each superpoint.
+
+    Attributes:
+        chances: (S * _GRAINS, P) of the built-in parts.
+        close: (S * _GRAINS, FEATURES) from the close look.
+        shares: (S * _GRAINS, N) 1 for the true name, with the unlabelled points named.
+    """
 
     naming: Naming
+    chances: Tensor
+    close: Tensor
     shares: Tensor
+
+
+@torch.no_grad()
+def _sightings(
+    model: CompactModel,
+    one: TaughtObject,
+    captures: Iterator[tuple[Capture, int]],
+    names: list[str],
+) -> tuple[Tensor, list[_Sighting]]:
+    """The (K,) built-in kinds that the object is taken for, and its captures seen as those."""
+    seen = [sight(model.eye, *capture, names) for capture in captures]
+    likeness = torch.stack([naming.built_in for naming, *_ in seen]).mean(0)
+    sightings, generator = [], torch.Generator().manual_seed(0)
+    for naming, specks, label in seen:
+        sizes = torch.bincount(specks.group)[:, None]
+        luck = torch.rand(len(sizes), _GRAINS, generator=generator).to(sizes.device)
+        rows = specks.group.argsort()[sizes.cumsum(0) - sizes + (luck * sizes).long()].flatten()
+        chances, close = built_in_view(model.eye.namer, naming, specks, likeness)
+        shares = one_hot(label[rows] + 1, len(names) + 1)[:, 1:].float()
+        sightings.append(_Sighting(naming, chances[rows], close[rows], shares))
+    told, labelled = [_sure(s.chances) for s in sightings], [s.shares for s in sightings]
+    completed = zip(sightings, _completed(model, one, told, labelled, names), strict=True)
+    return likeness, [replace(sighting, shares=shares) for sighting, shares in completed]
+
+
+def _sure(chances: Tensor) -> Tensor:
+    """Faint chances over a whole object would outweigh a small part's own grains."""
+    return normalize(chances**4, 1)
 
 
 def fit_sight(model: CompactModel, objects: Sequence[TaughtObject], names: list[str]) -> Adapter:
     """An adapter for these objects, whose part names start with the built-in ones."""
-    rng, base = np.random.default_rng(0), model.namer
-    adapter = Adapter(base, len(objects), len(names)).to(model.backbone.device)
-    sightings = [
-        [_sight(model, *one, names) for one in _captures(own, CAPTURES // len(objects), rng)]
-        for own in tqdm(objects, "examples", leave=False)
-    ]
-    for likeness, own in zip(adapter.likeness, sightings, strict=True):
-        likeness[:] = torch.stack([one.naming.built_in for one in own]).mean(0)
+    rng, base = np.random.default_rng(0), model.eye.namer
+    adapter, sightings = Adapter(base, len(objects), len(names)).to(model.eye.device), []
+    for number, one in enumerate(tqdm(objects, "examples", leave=False)):
+        captures = _captures(one, CAPTURES // len(objects), rng)
+        adapter.likeness[number], own = _sightings(model, one, captures, names)
+        adapter.translation[number] = _translation(model, one, adapter.likeness[number], own, names)
+        sightings.append(own)
 
     # A built-in kind that is taught, by any of its names, is not to be told from itself.
     named = {one.name for one in objects}
@@ -59,9 +98,9 @@ def fit_sight(model: CompactModel, objects: Sequence[TaughtObject], names: list[
         rival = rivalry[kind] > 0.08
         for seed in range(0 if rival and kind in same else _RIVALS if rival else _OTHERS):
             seen = capture(generate(kind, seed, 20_000), True, rng)
-            others.append(_sight(model, seen, few_views(seen, rng), names))
-    _fit_kinds(adapter, [*sightings, others])
-    _fit_parts(adapter, model, objects, sightings, names)
+            others.append(sight(model.eye, seen, few_views(seen, rng), names)[0])
+    _fit_kinds(adapter, [*([one.naming for one in own] for own in sightings), others])
+    _fit_parts(adapter, sightings)
     return adapter
 
 
@@ -78,16 +117,9 @@ def _captures(
             yield seen, few_views(seen, rng)
 
 
-@torch.no_grad()
-def _sight(model: CompactModel, seen: Capture, views: int, names: list[str]) -> _Sighting:
-    features, device = encode_capture(model.backbone, seen, views, names), model.backbone.device
-    naming = model.namer(*(value.to(device) for value in decoder_inputs(features)))
-    return _Sighting(naming, features["shares"].to(device, torch.float32))
-
-
-def _fit_kinds(adapter: Adapter, groups: list[list[_Sighting]]) -> None:
+def _fit_kinds(adapter: Adapter, groups: list[list[Naming]]) -> None:
     """Logistic regression, on each taught kind's captures and then on other objects'."""
-    namings = [one.naming for group in groups for one in group]
+    namings = [naming for group in groups for naming in group]
     built_in = torch.stack([naming.built_in for naming in namings])
     summaries = torch.stack([naming.summary for naming in namings])
     centre = summaries.mean(0)
@@ -108,53 +140,49 @@ def _fit_kinds(adapter: Adapter, groups: list[list[_Sighting]]) -> None:
     adapter.kind.bias.sub_(adapter.kind.weight @ centre)
 
 
-def _fit_parts(
-    adapter: Adapter,
-    model: CompactModel,
-    objects: Sequence[TaughtObject],
-    sightings: list[list[_Sighting]],
-    names: list[str],
-) -> None:
-    examples = []
-    for number, (one, own) in enumerate(zip(objects, sightings, strict=True)):
-        with torch.no_grad():
-            told = [model.namer.chances_as(s.naming, adapter.likeness[number]).T for s in own]
-        # Faint chances over a whole object would outweigh a small part's own superpoints.
-        sure = [normalize(chances**4, 1) for chances in told]
-        completed = _completed(model, one, sure, [s.shares for s in own], names)
-        examples += [
-            (s.naming, chances, shares, number)
-            for s, chances, shares in zip(own, told, completed, strict=True)
-        ]
-        adapter.translation[number] = _translation(
-            one, torch.cat(sure), torch.cat(completed), names
-        )
+def _fit_parts(adapter: Adapter, sightings: list[list[_Sighting]]) -> None:
+    examples = [(one, number) for number, own in enumerate(sightings) for one in own]
 
     def loss_of(rng: np.random.Generator) -> Tensor:
         batch = []
-        for index in rng.integers(len(examples), size=BATCH):
-            naming, chances, shares, number = examples[index]
-            kept = rng.choice(len(shares), SUPERPOINTS, replace=len(shares) < SUPERPOINTS)
-            look = naming.look * (torch.rand_like(naming.look[0]) > 0.3) / 0.7
-            columns = naming.survey.hidden[0], naming.survey.steering[0], look, chances, shares
-            batch.append([*(column[kept] for column in columns), look.new_tensor(number).long()])
-        hidden, steering, look, chances, shares, kinds = map(torch.stack, zip(*batch, strict=True))
-        logits = adapter(hidden, steering, look, chances, kinds)
+        for one, number in (examples[i] for i in rng.integers(len(examples), size=BATCH)):
+            survey, look = one.naming.survey, one.naming.look
+            kept = rng.choice(len(look), SUPERPOINTS, replace=len(look) < SUPERPOINTS)
+            rows = (_GRAINS * kept[:, None] + np.arange(_GRAINS)).ravel()
+            look = look[kept] * (torch.rand_like(look[0]) > 0.3) / 0.7
+            columns = survey.hidden[0, kept], survey.steering[0, kept], look
+            grains = one.chances[rows], one.close[rows], one.shares[rows] / _GRAINS
+            batch.append([*columns, look.new_tensor(number).long(), *grains])
+        *inputs, kinds, chances, close, shares = map(torch.stack, zip(*batch, strict=True))
+        correction = adapter(*inputs, kinds).repeat_interleave(_GRAINS, 1)
+        logits = adapter.logits(chances, close, correction, kinds)
         # The translation has a say too, or the quirks of a few clouds would overrule it anywhere.
-        translated = chances @ adapter.translation[kinds]
+        translated = chances @ adapter.translation[kinds] / _GRAINS
         return part_loss(logits, shares) + _DEFERENCE * part_loss(logits, translated)
 
     optimise(adapter, loss_of, int(np.clip(3 * len(examples), *STEPS)), _RATE, 0.1, None)
+    for value in adapter.part.parameters():
+        value.data *= _TRUST
 
 
-def _translation(one: TaughtObject, chances: Tensor, shares: Tensor, names: list[str]) -> Tensor:
-    """(P, N) what each built-in part mostly is here, from superpoints' chances and true shares."""
-    counts = chances.T @ shares * (shares.sum(0) + 1) ** -0.3
-    counts = normalize(counts + 1e-3 * normalize(shares.sum(0), 1, 0), 1)
-    # A built-in part keeps its name, where that was taught and the examples do not object.
-    for column in (names.index(name) for name in one.parts):
-        counts[column : column + 1, column] += _PRIOR
-    return normalize(counts**3, 1)
+def _translation(
+    model: CompactModel, one: TaughtObject, likeness: Tensor, own: list[_Sighting], names: list[str]
+) -> Tensor:
+    """(P, N) what each built-in part mostly is here. A capture that shows the part has one vote."""
+    base = model.eye.namer
+    area = torch.stack([s.shares.sum(0) for s in own]).mean(0)
+    votes = 1e-2 * normalize(area, 1, 0).repeat(len(base.names), 1)
+    for s in own:
+        overlap = _sure(s.chances).T @ s.shares
+        shown = overlap.sum(1, keepdim=True)
+        weighted = normalize(overlap * (area + _GRAINS) ** -_RARITY, 1)
+        votes += weighted * shown / (shown + _GRAINS) * len(one.clouds) / len(own)
+    # A part that is called by the taught name starts with votes for it.
+    kind = base.own_kinds[int(likeness.argmax())]
+    for name in one.parts:
+        called = model.language.glossary.called(name, kind, base.names)
+        votes[called, names.index(name)] += _PRIOR
+    return normalize(votes**_SHARPNESS, 1)
 
 
 def _completed(
@@ -164,7 +192,7 @@ def _completed(
     labelled: list[Tensor],
     names: list[str],
 ) -> list[Tensor]:
-    """Each capture's (S, N) shares with the unlabelled points named, by its (S, P) chances.
+    """Each capture's (G, N) shares with the unlabelled points named, by its (G, P) chances.
 
     They are a built-in kind's other parts, or else body. Where a cloud has no label at all for a
     part, and the built-in model sees that part there, the label was probably left out.
@@ -172,7 +200,7 @@ def _completed(
     has = torch.stack([shares.any(0) for shares in labelled])
     seen = torch.stack([chances.sum(0) for chances in told]).T @ has.float()
     meaning = torch.cat(told).T @ torch.cat(labelled) / (seen + 1)
-    base, taken = model.namer, meaning.sum(1) > 0.5
+    base, taken = model.eye.namer, meaning.sum(1) > 0.5
     own = model.language.glossary.purposes[one.name] if one.name in base.own_kinds else {}
     rest = [i for i, n in enumerate(base.names) if n in own and n not in one.parts and not taken[i]]
     rest = rest or [names.index("body")]

@@ -12,7 +12,7 @@ from torch import Tensor
 
 from paris3d_ros.errors import ModelError
 from paris3d_ros.models import storage
-from paris3d_ros.models.compact import DECODER_FILE, LANGUAGE_FILE, SHIPPED
+from paris3d_ros.models.compact import CLOSEUP_FILE, DECODER_FILE, LANGUAGE_FILE, SHIPPED
 from paris3d_ros.models.compact.adapter import Adapter, TaughtNamer
 from paris3d_ros.models.compact.glossary import Glossary
 from paris3d_ros.models.compact.model import CompactModel
@@ -51,19 +51,21 @@ def load_taught(path: Path, model: CompactModel) -> None:
     glossary = Glossary(**header["glossary"])
     model.language.set_glossary(glossary, tensors["part_texts"], tensors["kind_texts"])
     names, kinds = header["names"], [one["name"] for one in header["objects"]]
-    adapter = Adapter(model.namer, len(kinds), len(names)).to(model.backbone.device)
+    adapter = Adapter(model.eye.namer, len(kinds), len(names)).to(model.eye.device)
     state = {k.removeprefix("adapter/"): v for k, v in tensors.items() if k.startswith("adapter/")}
     storage.load_state(adapter, state)
-    model.add_taught(TaughtNamer(model.namer, adapter, names, kinds))
+    model.add_taught(TaughtNamer(model.eye.namer, adapter, names, kinds))
 
 
 def _fingerprint() -> str:
-    files = (SHIPPED / name for name in (DECODER_FILE, LANGUAGE_FILE))
+    files = (SHIPPED / name for name in (DECODER_FILE, CLOSEUP_FILE, LANGUAGE_FILE))
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
 
 def _fit(objects: Sequence[TaughtObject], model: CompactModel) -> Stored:
-    names = list(dict.fromkeys([*model.namer.names, *(p for one in objects for p in one.parts)]))
+    names = list(
+        dict.fromkeys([*model.eye.namer.names, *(p for one in objects for p in one.parts)])
+    )
     adapter, language = fit_sight(model, objects, names), model.language
     fit_words(language, objects)
     fitted = {f"adapter/{name}": value for name, value in adapter.state_dict().items()}

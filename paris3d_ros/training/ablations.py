@@ -14,7 +14,7 @@ from paris3d_ros.evaluation.queries import Outcome, read_object, read_queries, s
 from paris3d_ros.geometry.subject import prepare
 from paris3d_ros.geometry.superpoints import build_superpoints
 from paris3d_ros.models.base import Model
-from paris3d_ros.models.compact import DECODER_FILE, LANGUAGE_FILE, SHIPPED
+from paris3d_ros.models.compact import CLOSEUP_FILE, DECODER_FILE, LANGUAGE_FILE, SHIPPED
 from paris3d_ros.models.compact.meaning import NONE
 from paris3d_ros.models.loading import choose_device, load_model
 from paris3d_ros.pipeline.result import Result
@@ -57,7 +57,8 @@ def _trained(name: str, kinds: dict[str, Kind], keep: Callable[[Lesson], bool]) 
     if not (folder / LANGUAGE_FILE).exists():
         language = new_language(BACKBONE, kinds, str(choose_device("auto")))
         fit_language(language, draw, folder / LANGUAGE_FILE, folder / "checkpoint", STEPS)
-    shutil.copy(SHIPPED / DECODER_FILE, folder)
+    for name in (DECODER_FILE, CLOSEUP_FILE):
+        shutil.copy(SHIPPED / name, folder)
     return folder
 
 
@@ -69,7 +70,7 @@ def _outcomes(model: Model[Any], folder: Path, views: int, grid: bool) -> Iterat
         if grid:
             subject = replace(subject, superpoints=build_superpoints(subject.sample, adapt=False))
         encoding = model.encode(subject)
-        group = subject.superpoints.of_sample[subject.sample.of_point]
+        group = subject.sample.grains.of_point
         for line in lines:
             (answer,) = model.answer(line["query"], [encoding]).answers
             indices = np.flatnonzero(answer.chosen[group])

@@ -11,17 +11,19 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, one_hot
 
+from paris3d_ros.corpus.loading import load_kinds
 from paris3d_ros.models.compact.backbone import IMAGE_BACKBONE
 from paris3d_ros.models.compact.decoder import PartDecoder
 from paris3d_ros.models.compact.descriptors import UP_COLUMNS
-from paris3d_ros.models.compact.probe import combine, fit_probe, summary
+from paris3d_ros.models.compact.naming import Namer
+from paris3d_ros.models.compact.probe import fit_probe, summary
 from paris3d_ros.models.precision import half_precision
 from paris3d_ros.models.storage import write_tensors
 from paris3d_ros.shapes import generate, recipes
 from paris3d_ros.training.features import Features, decoder_inputs, load_table
 from paris3d_ros.training.loop import optimise
 from paris3d_ros.training.plan import Example, Table, list_kinds
-from paris3d_ros.vocabulary import PARTS
+from paris3d_ros.vocabulary import PARTS, SCRAP
 
 BATCH = 16
 RATE = 2e-3
@@ -64,7 +66,8 @@ def train_decoder(
     header = {"backbone": IMAGE_BACKBONE, "kinds": kinds, "lengths": _usual_lengths(kinds)}
     write_tensors(out, weights | {"probe": probe}, **header)
     held_out = {e: load_file(e.path(folder)) for e in examples if e.held_out}
-    return validate(decoder.eval().cpu(), probe, kinds, held_out)
+    parts_of = {name: kind.parts for name, kind in load_kinds().items()}
+    return validate(Namer(decoder.cpu(), kinds, parts_of, probe), held_out)
 
 
 def drawing(
@@ -157,22 +160,19 @@ def part_loss(logits: Tensor, shares: Tensor) -> Tensor:
 
 
 @torch.no_grad()
-def validate(
-    decoder: PartDecoder, probe: Tensor, kinds: list[str], examples: dict[Example, Features]
-) -> dict[str, float]:
+def validate(namer: Namer, examples: dict[Example, Features]) -> dict[str, float]:
     """Mean part IoU and kind accuracy in percent, for each sort of object."""
     scores: dict[str, list[float]] = defaultdict(list)
     for example, cached in examples.items():
-        look, shape, overall = decoder_inputs(cached)
-        survey = decoder.survey(look[None], shape[None], overall[None])
-        kind = combine(survey.kinds[0], probe, look, overall)
-        logits, _ = decoder(survey, kind.softmax(0)[None])
+        naming = namer(*decoder_inputs(cached))
+        logits = namer.draft(naming.survey, naming.built_in)
+        kind = namer.own_kinds[int(naming.built_in.argmax())] if naming.wholeness > 0.5 else SCRAP
         truth = cached["shares"].float() * cached["size"][:, None]
-        predicted = torch.eye(len(PARTS))[logits[0].argmax(1)]
+        predicted = torch.eye(len(PARTS))[logits.argmax(1)]
         common = (predicted * truth).sum(0)
         union = truth.sum(0) + truth.sum(1) @ predicted - common
         source = example.source
         sort = "generated" if source is None else "real and artists'" if source.complete else "CAD"
         scores[f"{sort}: part IoU"] += (common / union)[truth.sum(0) > 0.002 * truth.sum()].tolist()
-        scores[f"{sort}: kind"].append(kinds[int(kind.argmax())] == example.kind)
+        scores[f"{sort}: kind"].append(kind == example.kind)
     return {name: 100 * float(np.mean(values)) for name, values in sorted(scores.items())}

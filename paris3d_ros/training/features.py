@@ -3,8 +3,8 @@
 import multiprocessing
 import os
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +13,7 @@ from safetensors.torch import load_file, save_file
 from tqdm import tqdm
 
 from paris3d_ros.corpus.loading import load_kinds
-from paris3d_ros.geometry.subject import prepare, stood_up
+from paris3d_ros.geometry.subject import Subject, prepare, stood_up
 from paris3d_ros.io.atomic import replacing
 from paris3d_ros.models.compact.backbone import IMAGE_BACKBONE, ImageBackbone
 from paris3d_ros.models.compact.descriptors import describe_superpoints
@@ -33,19 +33,34 @@ Features = dict[str, torch.Tensor]
 
 
 def cache_features(examples: Sequence[Example | Table], folder: Path, device: str) -> None:
-    """Encode the examples that the folder lacks, one process a core."""
+    """Encode the examples that the folder lacks."""
+    fill_cache(partial(_encode, device), examples, folder)
+
+
+def fill_cache(
+    encode: Callable[[Example | Table], Features], planned: Sequence[Example | Table], folder: Path
+) -> None:
+    """Write the file of each one that the folder lacks, one process a core."""
     folder.mkdir(parents=True, exist_ok=True)
-    jobs = [(e, e.path(folder), device) for e in examples if not e.path(folder).exists()]
+    jobs = [one for one in planned if not one.path(folder).exists()]
     if not jobs:
         return
     with multiprocessing.get_context("spawn").Pool(min(8, os.cpu_count() or 1)) as pool:
-        for _ in tqdm(pool.imap_unordered(_encode, jobs), "features", len(jobs), mininterval=5):
+        done = pool.imap_unordered(partial(_write, encode, folder), jobs)
+        for _ in tqdm(done, folder.name, len(jobs), mininterval=5):
             pass
+
+
+def _write(
+    encode: Callable[[Example | Table], Features], folder: Path, planned: Example | Table
+) -> None:
+    torch.set_num_threads(1)
+    with replacing(planned.path(folder)) as temporary:
+        save_file(encode(planned), temporary)
 
 
 @cache
 def _backbone(device: str) -> ImageBackbone:
-    torch.set_num_threads(1)
     return ImageBackbone(IMAGE_BACKBONE, torch.device(device))
 
 
@@ -68,14 +83,20 @@ def capture_example(example: Example, rng: np.random.Generator) -> Capture:
     return capture(surface, upright, rng, example.one_view, large or example.kind in OPERATED)
 
 
+def capture_things(table: Table, rng: np.random.Generator) -> Iterator[Capture]:
+    """The table's objects, as its separation gives them."""
+    return capture_table([_whole(thing, rng) for thing in table.things], rng)
+
+
+def subject_of(seen: Capture, views: int) -> Subject:
+    rgb = seen.surface.rgb if seen.coloured else None
+    return stood_up(prepare(seen.surface.xyz, rgb, views, seen.up, seen.viewpoint))
+
+
 @torch.no_grad()
-def encode_capture(
-    backbone: ImageBackbone, seen: Capture, views: int, names: Sequence[str]
-) -> Features:
-    """The decoder's inputs, with each superpoint's size and its shares of the named parts."""
-    surface = seen.surface
-    rgb = surface.rgb if seen.coloured else None
-    subject = stood_up(prepare(surface.xyz, rgb, views, seen.up, seen.viewpoint))
+def _encode_capture(backbone: ImageBackbone, seen: Capture, views: int) -> Features:
+    """The decoder's inputs, with each superpoint's size and its shares of the parts."""
+    surface, subject, names = seen.surface, subject_of(seen, views), list(PARTS)
     look, overall = backbone(subject, backbone.render(subject))
 
     # The last column collects the points of no known part.
@@ -99,7 +120,7 @@ def encode_capture(
 def decoder_inputs(
     features: Features, rows: torch.Tensor | slice = slice(None)
 ) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
-    """The look, shape and overall that `encode_capture` packed, of these superpoints."""
+    """The look, shape and overall that `_encode_capture` packed, of these superpoints."""
     look = features["look"][rows] * features["step"][rows].float()
     return look, features["shape"][rows].float(), features["overall"].float()
 
@@ -118,30 +139,25 @@ def load_table(path: Path) -> list[tuple[Features, str]]:
     return [(features, kind) for (_, kind), features in sorted(objects.items())]
 
 
-def _encode(job: tuple[Example | Table, Path, str]) -> None:
-    planned, path, device = job
+def _encode(device: str, planned: Example | Table) -> Features:
     if isinstance(planned, Table):
-        features = _encode_table(planned, _backbone(device))
-    else:
-        features = _encode_example(planned, _backbone(device))
-    with replacing(path) as temporary:
-        save_file(features, temporary)
+        return _encode_table(planned, _backbone(device))
+    return _encode_example(planned, _backbone(device))
 
 
 def _encode_example(example: Example, backbone: ImageBackbone) -> Features:
     rng = np.random.default_rng([example.seed, 1, *example.kind.encode()])
     seen = capture_example(example, rng)
     views = 10 if example.held_out and seen.viewpoint is None else few_views(seen, rng)
-    features = encode_capture(backbone, seen, views, list(PARTS))
+    features = _encode_capture(backbone, seen, views)
     kept = slice(None) if example.held_out else rng.permutation(len(features["size"]))[:_KEPT]
     return {name: value if name == "overall" else value[kept] for name, value in features.items()}
 
 
 def _encode_table(table: Table, backbone: ImageBackbone) -> Features:
-    rng = np.random.default_rng([table.seed, 3])
-    captures = capture_table([_whole(thing, rng) for thing in table.things], rng)
+    captures = capture_things(table, np.random.default_rng([table.seed, 3]))
     return {
         f"{number}/{seen.surface.kind}/{name}": value
         for number, seen in enumerate(captures)
-        for name, value in encode_capture(backbone, seen, 3, list(PARTS)).items()
+        for name, value in _encode_capture(backbone, seen, 3).items()
     }

@@ -12,7 +12,6 @@ from tqdm import tqdm
 
 from paris3d_ros.errors import ModelError
 from paris3d_ros.models.storage import (
-    grown,
     load_state,
     own_state,
     read_tensors,
@@ -87,7 +86,6 @@ def _resume(
             "ask for that many, or delete it to start again"
         )
     # Format 1 has fewer layers and kinds, and numbers the moments of those that it has.
-    old = header["version"] == 1
     names = {id(value): name for name, value in module.named_parameters()}
     for method, optimiser in optimisers.items():
         values = [value for group in optimiser.param_groups for value in group["params"]]
@@ -99,5 +97,5 @@ def _resume(
             moment = widened(tensors.pop(key), torch.zeros_like(values[index]))
             saved["state"].setdefault(index, {})[name] = moment
         optimiser.load_state_dict(saved)
-    load_state(module, grown(module, tensors) if old else tensors)
+    load_state(module, tensors, header["version"])
     return int(header["step"])

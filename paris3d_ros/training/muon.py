@@ -29,9 +29,10 @@ class Muon(torch.optim.Optimizer):
             momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
             momentum.lerp_(matrix.grad, 1 - _MOMENTUM)
             with half_precision(matrix.device):
-                update = _orthogonal(matrix.grad.lerp(momentum, _MOMENTUM))
+                update = _orthogonal(matrix.grad.lerp(momentum, _MOMENTUM).flatten(1))
             matrix.mul_(1 - group["lr"] * group["weight_decay"])
-            matrix.add_(update, alpha=-0.2 * group["lr"] * max(matrix.shape) ** 0.5)
+            step = 0.2 * group["lr"] * max(update.shape) ** 0.5
+            matrix.sub_(update.reshape(matrix.shape), alpha=step)
 
 
 def _orthogonal(matrix: Tensor) -> Tensor:

@@ -31,6 +31,7 @@ _REPEATS = {
 _TABLES = 11
 # Lower seeds are left to validation, the tests and the benchmark.
 _FIRST_SEED = 10_000
+_FIRST_DRAFT_SEED = 1_000_000
 _NOT_GENERATED_IN_FORMAT_1 = {
     "cart", "dishwasher", "globe", "lighter", "monitor", "oven", "refrigerator", "safe",
     "trash can", "washing machine", "window",
@@ -64,6 +65,10 @@ class Table:
 
 
 def plan_tables(sources: list[Source], rounds: int) -> list[Table]:
+    return _tables(sources, range(_TABLES * rounds))
+
+
+def _tables(sources: list[Source], seeds: range) -> list[Table]:
     """Tables of six: mostly what robots handle, a fifth of it real."""
     real = [source for source in sources if source.complete and not source.held_out]
     kinds = [*sorted(HANDLED - {"faucet"}) * 8, *sorted(recipes().keys() - OPERATED)]
@@ -73,7 +78,7 @@ def plan_tables(sources: list[Source], rounds: int) -> list[Table]:
         kind = source.kind if source else kinds[rng.integers(len(kinds))]
         return Example(kind, int(rng.integers(10 * _FIRST_SEED, 2**31)), False, source)
 
-    generators = {seed: np.random.default_rng(seed) for seed in range(_TABLES * rounds)}
+    generators = {seed: np.random.default_rng(seed) for seed in seeds}
     return [Table(seed, tuple(thing(rng) for _ in range(6))) for seed, rng in generators.items()]
 
 
@@ -89,6 +94,25 @@ def plan_examples(sources: list[Source], rounds: int) -> list[Example]:
         ]
         examples += [Example(k, first + 9, False, one_view=True) for k in sorted(HANDLED) if turn]
     return examples
+
+
+def plan_drafts(sources: list[Source], rounds: int) -> list[Example | Table]:
+    """What the close look trains on: captures that the decoder has not seen."""
+    planned: list[Example | Table] = []
+    repeats = dict.fromkeys(HANDLED, 2) | dict.fromkeys(OPERATED, 12)
+    for turn in range(rounds):
+        first = _FIRST_DRAFT_SEED + 20 * turn
+        planned += [
+            Example(kind, first + repeat, False)
+            for kind in recipes()
+            for repeat in range(repeats.get(kind, 1))
+        ]
+        planned += [
+            Example(source.kind, first + 20_000 * number, False, source)
+            for number, source in enumerate(sources)
+            if not source.held_out and (number + turn) % (4 if source.complete else 28) == 0
+        ]
+    return [*planned, *_tables(sources, range(_FIRST_SEED, _FIRST_SEED + 5 * rounds))]
 
 
 def list_kinds(examples: list[Example]) -> list[str]:

@@ -32,7 +32,7 @@ def scripted(network, knife, monkeypatch):
     truths |= {"whole": knife.label >= 0, "lid": knife.label < -1}
     sampled = torch.zeros(len(truths), len(subject.sample.xyz), dtype=torch.bool)
     sampled[:, subject.sample.of_point] = torch.tensor(np.array(list(truths.values())))
-    seen = Seen(subject.superpoints, views, Sight(None, None, [torch.arange(VIEWS)]))
+    seen = Seen(subject, views, Sight(None, None, [torch.arange(VIEWS)]))
 
     def answer(*texts, spoiled=()):
         def utterance(text):
@@ -49,7 +49,7 @@ def scripted(network, knife, monkeypatch):
         return LmmModel(network).answer("a query", [seen]).answers[0]
 
     def iou(chosen, name):
-        mask = chosen[subject.superpoints.of_sample][subject.sample.of_point]
+        mask = chosen[subject.sample.grains.of_point]
         return (mask & truths[name]).sum() / (mask | truths[name]).sum()
 
     return answer, iou

@@ -4,5 +4,6 @@ from pathlib import Path
 
 SHIPPED = Path(__file__).parent / "weights"
 DECODER_FILE = "decoder.safetensors"
+CLOSEUP_FILE = "closeup.safetensors"
 LANGUAGE_FILE = "language.safetensors"
 CALIBRATION_FILE = "calibration.safetensors"

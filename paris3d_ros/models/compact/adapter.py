@@ -7,11 +7,13 @@ import torch
 from torch import Tensor, nn
 
 from paris3d_ros.models.compact.backbone import LAYERS, WIDTH
+from paris3d_ros.models.compact.closeup import FEATURES, Specks
 from paris3d_ros.models.compact.decoder import HIDDEN, TOLD_DEPTH, Block
 from paris3d_ros.models.compact.naming import Namer, Naming
 from paris3d_ros.models.precision import half_precision
 
 _LOOK = len(LAYERS) * WIDTH
+_LIKELY = 0.15
 
 
 class Adapter(nn.Module):
@@ -34,6 +36,7 @@ class Adapter(nn.Module):
         self.register_buffer("translation", torch.zeros(kinds, len(base.names), names))
         self.kind = nn.Linear(_LOOK + WIDTH, kinds)
         self.told = nn.Parameter(torch.zeros(kinds, HIDDEN))
+        self.fine = nn.Parameter(torch.zeros(kinds, FEATURES, names))
         self.look = nn.Linear(_LOOK, HIDDEN)
         self.blocks = nn.ModuleList(Block() for _ in range(TOLD_DEPTH))
         self.blocks.load_state_dict(base.decoder.told_blocks.state_dict())
@@ -47,18 +50,30 @@ class Adapter(nn.Module):
         logits = (built_in @ self.likeness.T + 1e-3).log() + self.kind(summary)
         return nn.functional.pad(logits, (0, 1))
 
-    def forward(
-        self, hidden: Tensor, steering: Tensor, look: Tensor, built_in: Tensor, kind: Tensor
-    ) -> Tensor:
-        """(B, S, N) logits, from a `Survey`, its look, (B, S, P) chances and (B,) kinds."""
-        translated = (built_in @ self.translation[kind] + 1e-3).log()
+    def forward(self, hidden: Tensor, steering: Tensor, look: Tensor, kind: Tensor) -> Tensor:
+        """(B, S, N) each superpoint's correction, from a `Survey`, its look and (B,) kinds."""
         with half_precision(look.device):
             hidden = hidden + self.look(look) + 8 * self.told[kind, None]
             for block in self.blocks:
                 hidden = block(hidden, steering)
-            logits = translated + self.part(nn.functional.layer_norm(hidden, (HIDDEN,)))
+            return self.part(nn.functional.layer_norm(hidden, (HIDDEN,))).float()
+
+    def logits(self, built_in: Tensor, close: Tensor, correction: Tensor, kind: Tensor) -> Tensor:
+        """(B, G, N) for grains, from `built_in_view` of each and its superpoint's correction."""
+        translation = self.translation[kind]
+        logits = (built_in @ translation + 1e-3).log() + correction + close @ self.fine[kind]
         # A name that the kind never has is ruled out.
-        return logits.masked_fill(~self.translation[kind].any(1, keepdim=True), -30)
+        return logits.masked_fill(~translation.any(1, keepdim=True), -30)
+
+
+def built_in_view(
+    base: Namer, naming: Naming, specks: Specks, likeness: Tensor
+) -> tuple[Tensor, Tensor]:
+    """(G, P) chances and (G, FEATURES), on a sort that is taken for each kind this (K,) often."""
+    odds = (naming.built_in + 1e-4).sqrt() * likeness
+    assert base.closeup is not None, "only the shipped weights are taught"
+    logits, close = base.closeup(specks, base.draft(naming.survey, odds / odds.sum()))
+    return logits.softmax(1), nn.functional.layer_norm(close.float(), (FEATURES,))
 
 
 class TaughtNamer:
@@ -76,19 +91,24 @@ class TaughtNamer:
         if other > 0.5:
             return None
         kinds = {kind: chance / sum(own) for kind, chance in zip(self._kinds, own, strict=True)}
-        likely = {
-            kind: chance for kind, chance in kinds.items() if chance >= 0.15 * max(kinds.values())
-        }
-        told = [self.told(naming, kind) for kind in likely]
-        weights = naming.chances.new_tensor(list(likely.values()))
-        chances = torch.stack([one.chances for one in told], 2) @ (weights / weights.sum())
-        return replace(told[0], chances=chances, kinds=kinds)
+        return replace(naming, kinds=kinds, wholeness=1.0)
 
     def told(self, naming: Naming, kind: str) -> Naming:
         """As `Namer.told`."""
-        index, survey = self._kinds.index(kind), naming.survey
-        built_in = self._base.chances_as(naming, self._adapter.likeness[index]).T[None]
+        return replace(naming, kinds={kind: 1.0})
+
+    def label(self, naming: Naming, specks: Specks) -> tuple[Sequence[str], Tensor]:
+        """As `Namer.label`."""
+        least = _LIKELY * max(naming.kinds.values())
+        likely = {kind: chance for kind, chance in naming.kinds.items() if chance >= least}
+        chances = torch.stack([self._label_as(naming, specks, kind) for kind in likely], 2)
+        weights = chances.new_tensor(list(likely.values()))
+        return self._names, chances @ (weights / weights.sum())
+
+    def _label_as(self, naming: Naming, specks: Specks, kind: str) -> Tensor:
+        adapter, survey, index = self._adapter, naming.survey, self._kinds.index(kind)
+        built_in, close = built_in_view(self._base, naming, specks, adapter.likeness[index])
         which = torch.tensor([index], device=built_in.device)
-        logits = self._adapter(survey.hidden, survey.steering, naming.look[None], built_in, which)
-        chances = logits[0].softmax(1).T
-        return replace(naming, names=self._names, chances=chances, kinds={kind: 1.0}, wholeness=1.0)
+        correction = adapter(survey.hidden, survey.steering, naming.look[None], which)
+        logits = adapter.logits(built_in[None], close[None], correction[:, specks.group], which)
+        return logits[0].softmax(1)

@@ -46,8 +46,8 @@ class Wanted:
         self, about: np.ndarray, kinship: Kinship, fields: dict[str, str], alone: bool
     ) -> None:
         self._least = (_ALONE if alone else _AMONG_OTHERS)[1]
-        self._kinds = about[:-1] @ (kinship.alone if alone else kinship.among_others)
         self._meant = about[:-1] @ kinship.among_others
+        self._kinds = about[:-1] @ kinship.alone if alone else self._meant
         self._any, self._fields, self._alone = float(about[-1]), fields, alone
 
     def correction(self, kinds: np.ndarray) -> int | None:

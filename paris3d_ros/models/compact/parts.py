@@ -4,28 +4,31 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from torch import Tensor
 
 from paris3d_ros.geometry.colour import COLOURS, colour_names
 from paris3d_ros.geometry.facts import Facts, measure_part
 from paris3d_ros.geometry.pieces import connected_pieces
+from paris3d_ros.geometry.sampling import Sample
 from paris3d_ros.geometry.subject import Subject
 
-# A piece is kept if its best superpoint scores this much; a speck beside a larger piece, more.
+# A piece is kept if its best grain scores this much; a speck beside a larger piece, more.
 _LEAST_PEAK = 0.5
 _LEAST_SPECK_PEAK = 0.85
 _SPECK = 0.12
+_FEWEST_GRAINS = 4
 # A patch of colour needs this share of the surface, and this Oklab distance from the rest.
 _LEAST_PATCH, _LEAST_CONTRAST = 0.03, 0.18
 
 
 @dataclass(frozen=True)
 class Part:
-    """A part of an object of S superpoints.
+    """A part of an object of G grains.
 
     Attributes:
         name: In the vocabulary, or taught.
-        chosen: (S,) which superpoints it holds.
-        scores: (S,) each superpoint's score for it.
+        chosen: (G,) which grains it holds.
+        scores: (G,) each grain's score for it.
         facts: What was measured on it.
     """
 
@@ -35,27 +38,28 @@ class Part:
     facts: Facts
 
 
-def find_parts(subject: Subject, names: Sequence[str], scores: np.ndarray) -> list[Part]:
-    """Give each superpoint the best of its (P, S) scores; doubtful specks take their next best."""
-    group = subject.superpoints.of_sample
-    best = scores.argmax(0)
+def find_parts(sample: Sample, names: Sequence[str], chances: Tensor) -> list[Part]:
+    """Give each grain the best of its (G, P) chances; doubtful specks take their next best."""
+    named, winners = chances.argmax(1).unique(return_inverse=True)
+    scores, best = chances[:, named].T.contiguous().cpu().numpy(), winners.cpu().numpy()
     allowed = np.zeros(scores.shape, bool)
-    commonest = np.bincount(best, subject.superpoints.size).argmax()
+    commonest = np.bincount(best).argmax()
     allowed[commonest] = True
-    for part in set(best) - {commonest}:
-        pieces = connected_pieces(subject.sample, (best == part)[group])
-        sizes = np.bincount(pieces[pieces >= 0])
-        doubtful = np.zeros(len(best), bool)
-        for piece, size in enumerate(sizes):
-            members = group[pieces == piece]
-            needed = _LEAST_SPECK_PEAK if size < _SPECK * sizes.max() else _LEAST_PEAK
-            doubtful[members] |= scores[part, members].max() < needed
-        if ((best == part) & ~doubtful).any():
-            allowed[part] = ~doubtful
-    best = np.where(allowed, scores, -1).argmax(0)
+    for part in set(range(len(named))) - {commonest}:
+        held = best == part
+        pieces = connected_pieces(sample, sample.touched(held))[sample.grains.in_sample[held]]
+        sizes, peaks = np.bincount(pieces), np.zeros(pieces.max() + 1, scores.dtype)
+        np.maximum.at(peaks, pieces, scores[part, held])
+        sure = peaks >= np.where(sizes < _SPECK * sizes.max(), _LEAST_SPECK_PEAK, _LEAST_PEAK)
+        sure &= sizes >= min(_FEWEST_GRAINS, sizes.max())
+        allowed[part, held] = sure[pieces]
+        # A doubtful speck inside a part that is sure may join it.
+        allowed[part, ~held] = sure.any()
+    doubtful = np.flatnonzero(~allowed[best, np.arange(len(best))])
+    best[doubtful] = np.where(allowed[:, doubtful], scores[:, doubtful], -1).argmax(0)
     parts = [
-        Part(name, best == i, scores[i], measure_part(subject.sample, (best == i)[group]))
-        for i, name in enumerate(names)
+        _part(sample, names[name], best == i, scores[i])
+        for i, name in enumerate(named.tolist())
         if (best == i).any()
     ]
     return sorted(parts, key=lambda part: -part.facts.share)
@@ -76,4 +80,9 @@ def find_patch(subject: Subject, colour: str) -> Part | None:
     chosen = np.bincount(patches.of_sample, np.isin(pieces, large)) > patches.size / 2
     if not chosen.any():
         return None
-    return Part(f"{colour} patch", chosen, scores, measure_part(sample, chosen[patches.of_sample]))
+    group = subject.superpoint_of_grain
+    return _part(sample, f"{colour} patch", chosen[group], scores[group])
+
+
+def _part(sample: Sample, name: str, chosen: np.ndarray, scores: np.ndarray) -> Part:
+    return Part(name, chosen, scores, measure_part(sample, sample.mostly(chosen)))

@@ -28,6 +28,6 @@ def fit_probe(summaries: Tensor, kinds: Tensor) -> Tensor:
     return torch.cat([weights, -((means + centre) / 2 * weights.T).sum(1)[None]])
 
 
-def combine(kind_logits: Tensor, probe: Tensor, look: Tensor, overall: Tensor) -> Tensor:
-    """The decoder's (kinds,) logits, with the probe's."""
-    return _DECODER * kind_logits + _PROBE * (summary(look, overall) @ probe[:-1] + probe[-1])
+def combine(kind_logits: Tensor, probe: Tensor, about: Tensor) -> Tensor:
+    """The decoder's (kinds,) logits, with the probe's on the object's `summary`."""
+    return _DECODER * kind_logits + _PROBE * (about @ probe[:-1] + probe[-1])

@@ -7,6 +7,7 @@ from torch import Tensor
 
 from paris3d_ros.geometry.subject import Subject
 from paris3d_ros.models.compact.adapter import TaughtNamer
+from paris3d_ros.models.compact.closeup import Specks
 from paris3d_ros.models.compact.language import Language
 from paris3d_ros.models.compact.naming import Namer, Naming
 from paris3d_ros.models.compact.parts import Part, find_parts
@@ -21,6 +22,7 @@ class Seen:
 
     Attributes:
         subject: The object.
+        specks: Its grains, as the close look reads them.
         namer: The built-in one or the taught one.
         naming: What that gave.
         parts: Its P parts, largest first.
@@ -32,6 +34,7 @@ class Seen:
     """
 
     subject: Subject
+    specks: Specks
     namer: Namer | TaughtNamer
     naming: Naming
     parts: list[Part]
@@ -48,19 +51,21 @@ class Seen:
             return self
         if row not in self._told:
             naming = self.namer.told(self.naming, list(language.glossary.kinds)[row])
-            self._told[row] = see(self.subject, self.namer, naming, language)
+            self._told[row] = see(self.subject, self.specks, self.namer, naming, language)
         return self._told[row]
 
 
-def see(subject: Subject, namer: Namer | TaughtNamer, naming: Naming, language: Language) -> Seen:
+def see(
+    subject: Subject, specks: Specks, namer: Namer | TaughtNamer, naming: Naming, language: Language
+) -> Seen:
     """Find the named parts, and embed them for the queries to come."""
-    parts = find_parts(subject, naming.names, naming.chances.cpu().numpy())
+    parts = find_parts(subject.sample, *namer.label(naming, specks))
     kinds = np.array([naming.kinds.get(kind, 0.0) for kind in language.glossary.kinds])
     likeliest = np.argsort(-kinds)[:GUESSES]
     guesses = [*(list(language.glossary.kinds)[row] for row in likeliest), None]
-    palettes = naming.chances.new_tensor(np.array([part.facts.palette for part in parts]))
+    palettes = naming.summary.new_tensor(np.array([part.facts.palette for part in parts]))
     names = [part.name for part in parts]
     vectors = [language.embed_parts(guess, names, palettes) for guess in guesses]
     odds = np.array([*kinds[likeliest], 1 - kinds[likeliest].sum()])
     kind = guesses[0] if kinds.max() >= _SURE_OF_KIND else None
-    return Seen(subject, namer, naming, parts, kinds, kind, guesses, vectors, odds)
+    return Seen(subject, specks, namer, naming, parts, kinds, kind, guesses, vectors, odds)

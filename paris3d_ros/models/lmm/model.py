@@ -11,7 +11,6 @@ from torch import Tensor
 from paris3d_ros.errors import ModelError
 from paris3d_ros.geometry.render import Views, render
 from paris3d_ros.geometry.subject import Subject
-from paris3d_ros.geometry.superpoints import Superpoints
 from paris3d_ros.models.base import Answer, Captured, Reply, Turn
 from paris3d_ros.models.compact.reasons import listed
 from paris3d_ros.models.lmm import grammar
@@ -29,15 +28,17 @@ _LEAST_CONFIDENCE = 0.3
 
 @dataclass(frozen=True)
 class Seen:
-    """An object's superpoints, its views, and what the network made of them."""
+    """An object, its views, and what the network made of them."""
 
-    superpoints: Superpoints
+    subject: Subject
     views: Views
     sight: Sight
 
 
 class LmmModel:
     """Implements `Model` and `Talker`."""
+
+    at_once = 1
 
     def __init__(self, network: Network) -> None:
         self.network = network
@@ -58,9 +59,7 @@ class LmmModel:
             views = render_released(subject, config.view_pixels, device)
         else:
             raise ModelError(f"a released checkpoint has {len(POSES)} cameras: lower `views`")
-        return Seen(
-            subject.superpoints, replace(views, images=torch.empty(0)), self.see(views.images)
-        )
+        return Seen(subject, replace(views, images=torch.empty(0)), self.see(views.images))
 
     def answer(self, query: str, encodings: Sequence[Seen]) -> Reply:
         answers = [self._answer(query, seen, ()) for seen in encodings]
@@ -83,7 +82,7 @@ class LmmModel:
             self._found(said, labels, [part], encoding)
             for part in np.flatnonzero(labels.chosen.any(1)).tolist()
         ]
-        return sorted(answers, key=lambda answer: -encoding.superpoints.size[answer.chosen].sum())
+        return sorted(answers, key=lambda answer: -answer.chosen.sum())
 
     def _read(self, seen: Seen, query: str, history: Sequence[Turn] = ()) -> Said:
         return read_views(self.network, seen.sight, query, seen.views.point_at.shape[-1], history)
@@ -91,7 +90,7 @@ class LmmModel:
     def _lift(self, said: Said, seen: Seen) -> Labels:
         avoid = np.array([name.startswith(grammar.AVOID) for name in said.names])
         least = LEAST_SCORE if self.network.config.released else OUR_LEAST_SCORE
-        return lift(said.masks, avoid, seen.views, seen.superpoints, least)
+        return lift(said.masks, avoid, seen.views, seen.subject.superpoints, least)
 
     def _answer(self, query: str, seen: Seen, history: Sequence[Turn]) -> Answer:
         said = self._read(seen, query, history)
@@ -109,7 +108,7 @@ class LmmModel:
             confidence = 1 - said.certainty * float(labels.scores.max(1).min())
         elif not statement.about_parts:
             reason = grammar.without_unmeasured(statement.remark) or _looks_like(kind)
-        nothing = np.zeros(len(seen.superpoints.size), bool)
+        nothing = np.zeros(len(seen.subject.sample.grains.xyz), bool)
         words = self._words(statement)
         return Answer(
             "", reason, confidence, nothing, 0.0 * nothing, nothing, kind, None, words=words
@@ -118,7 +117,7 @@ class LmmModel:
     def _found(self, said: Said, labels: Labels, parts: list[int], seen: Seen) -> Answer:
         """The answer that these of the parts make, explained by the view that fits them best."""
         chosen, scores = labels.chosen[parts].max(0), labels.scores[parts].max(0)
-        fits = view_scores(said.masks[parts].any(0), chosen, seen.views, seen.superpoints)
+        fits = view_scores(said.masks[parts].any(0), chosen, seen.views, seen.subject.superpoints)
         kind, statement = said.kind, said.statements[int(fits.argmax())]
 
         names = list(dict.fromkeys(grammar.label_of(said.names[part]) for part in parts))
@@ -127,14 +126,15 @@ class LmmModel:
         label = listed([whole if name == grammar.WHOLE else name for name in names])
         keeping_off = f", keeping off the {listed(shunned)}" if labels.avoided.any() else ""
         remark = grammar.without_unmeasured(statement.remark)
-        clarity = np.average(scores[chosen], weights=seen.superpoints.size[chosen])
+        group = seen.subject.superpoint_of_grain
+        clarity = np.average(scores[chosen], weights=seen.subject.superpoints.size[chosen])
         return Answer(
             label=label,
             reason=f"On this {kind}, that is the {label}{keeping_off}. {remark}".strip(),
             confidence=float(said.certainty * clarity),
-            chosen=chosen,
-            scores=scores,
-            avoided=labels.avoided,
+            chosen=chosen[group],
+            scores=scores[group],
+            avoided=labels.avoided[group],
             kind=kind,
             usual_length=None,
             words=self._words(statement),

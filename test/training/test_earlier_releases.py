@@ -1,14 +1,15 @@
-"""Weights and checkpoints of format 1, whose decoder had one stage and fewer kinds."""
+"""Weights and checkpoints of earlier releases. Format 1's decoder had one stage and fewer kinds."""
 
 import shutil
 
 import pytest
 import torch
+from overlap import iou
 
 from paris3d_ros import Segmenter
 from paris3d_ros.errors import ModelError
 from paris3d_ros.models import storage
-from paris3d_ros.models.compact import DECODER_FILE, SHIPPED
+from paris3d_ros.models.compact import CLOSEUP_FILE, DECODER_FILE, SHIPPED
 from paris3d_ros.models.compact.decoder import PartDecoder
 from paris3d_ros.shapes import generate, recipes
 from paris3d_ros.training import loop
@@ -64,3 +65,10 @@ def test_the_kinds_of_format_1_keep_their_rows():
     assert len(kinds) == len(recipes()) + 1
     assert kinds[:97] == sorted(kinds[:97])
     assert "safe" in kinds[97:]
+
+
+def test_weights_from_before_the_close_look_open_without_one(tmp_path):
+    folder = shutil.copytree(SHIPPED, tmp_path / "old", ignore=shutil.ignore_patterns(CLOSEUP_FILE))
+    mug = generate("mug", 900)
+    result = Segmenter(folder).observe(mug.xyz, mug.rgb).ask("the handle")
+    assert iou(result.indices, mug.mask("handle")) > 0.8
