@@ -50,7 +50,7 @@ class Client:
         )
         self._executor = SingleThreadedExecutor(context=self._context)
         self._executor.add_node(self._node)
-        self._called: set[Any] = set()
+        self._settled: dict[Any, set[bytes]] = {}
         self._segment = self._node.create_client(SegmentPart, f"{self._server}/segment")
         self._describe = self._node.create_client(DescribeParts, f"{self._server}/describe")
 
@@ -118,11 +118,12 @@ class Client:
                     "is paris3d_node running, with this ROS_DOMAIN_ID?"
                 )
             time.sleep(0.02)
-        if service not in self._called:
-            self._called.add(service)
-            time.sleep(SETTLE_SECONDS)
-        future = service.call_async(request)
+        future = self._send(service, request)
         while not future.done():
+            # A node that was killed seems to be there for some seconds, while the next one starts.
+            if self._servers() - self._settled[service]:
+                service.remove_pending_request(future)
+                future = self._send(service, request)
             if time.monotonic() > deadline or not service.service_is_ready():
                 service.remove_pending_request(future)
                 late = time.monotonic() > deadline
@@ -130,3 +131,16 @@ class Client:
                 raise NoReply(f"{service.srv_name} {cause}")
             self._executor.spin_once(0.1)  # Short, so that Ctrl-C is heard.
         return future.result()
+
+    def _send(self, service: Any, request: Any) -> Any:
+        if (servers := self._servers()) != self._settled.get(service):
+            self._settled[service] = servers
+            time.sleep(SETTLE_SECONDS)
+        return service.call_async(request)
+
+    def _servers(self) -> set[bytes]:
+        """Each run of the node, by the subscription that it makes just before its services."""
+        topic = self._node.resolve_topic_name(f"{self._server}/query")
+        found = self._node.get_subscriptions_info_by_topic(topic)
+        name = self._server.rpartition("/")[2]
+        return {bytes(one.endpoint_gid) for one in found if one.node_name == name}

@@ -22,7 +22,6 @@ from paris3d_ros.ros.question import Outcome
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 # While requests are waiting, a whole cloud or a picture is drawn no more often than this.
 _BUSY_SECONDS = 0.5
-_COSTLY = {"~/labelled_cloud", "~/parts_cloud", "~/views"}
 _NO_CLOUD = Cloud(np.empty((0, 3), np.float32))
 
 Draw = Callable[[Outcome, Any], Any]
@@ -63,7 +62,7 @@ class Display:
                 node.create_publisher(kind, name, LATCHED if latched else 1),
                 draw,
                 latched,
-                name in _COSTLY,
+                draw in (_labelled_cloud, _views),
             )
             for kind, name, draw, latched in topics
         ]

@@ -197,9 +197,9 @@ class Remote:
 
 
 @contextmanager
-def started(robot, command, folder, *arguments, env=None, **parameters):
-    """Run a node in a namespace of its own."""
-    namespace = f"/test_{secrets.token_hex(3)}"
+def started(robot, command, folder, *arguments, env=None, namespace=None, **parameters):
+    """Run a node, by default in a namespace of its own."""
+    namespace = namespace or f"/test_{secrets.token_hex(3)}"
     arguments = ["--ros-args", "-r", f"__ns:={namespace}", *arguments]
     for name, value in parameters.items():
         arguments += ["-p", f"{name}:={value}"]

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import yaml
 from paris3d_ros.msg import Segmentation
-from ros_harness import LATCHED, PATIENCE, ROOT, Remote, tagged_cloud
+from ros_harness import DOUBLE, LATCHED, PATIENCE, ROOT, Remote, started, tagged_cloud
 
 from paris3d_ros.cli.main import main
 from paris3d_ros.geometry.region import Box
@@ -100,3 +100,12 @@ def test_the_rviz_config_shows_topics_that_the_node_has(robot, double):
         assert offered.qos_profile.durability.name == topic["Durability Policy"].upper().replace(
             " ", "_"
         )
+
+
+def test_a_client_outlives_a_node_that_is_killed_and_started_again(robot, tmp_path):
+    (tmp_path / "second").mkdir()
+    with started(robot, DOUBLE, tmp_path) as first, Client(first.name, PATIENCE) as client:
+        assert client.ask("echo one", cloud=tagged_cloud()).explanation == "echo one"
+        first.process.kill()
+        with started(robot, DOUBLE, tmp_path / "second", namespace=first.namespace):
+            assert client.ask("echo two", cloud=tagged_cloud()).explanation == "echo two"
