@@ -8,17 +8,18 @@ import numpy as np
 from paris3d_ros.corpus.loading import Kind
 from paris3d_ros.models.compact.meaning import NONE
 from paris3d_ros.training.phrasebook import Mention, Phrasebook
-from paris3d_ros.training.references import Reference, both, everything
+from paris3d_ros.training.references import Reference, both, everything, rest_of
 from paris3d_ros.training.things import Thing, Things
 
 # How often each form of query is drawn.
 FORMS = {
     "ask": 33, "refer": 18, "name": 9, "alias": 3, "role": 10, "generic": 2.5, "absent": 5,
-    "foreign": 0.8, "off topic": 1.6, "attribute": 5.5, "together": 0.6, "whole": 3, "except": 4.5,
-    "besides": 6.5, "avoid": 1.3, "keep off": 1.3, "both": 1, "not other": 1.2,
+    "foreign": 0.8, "off topic": 1.6, "attribute": 5.5, "together": 0.6, "whole": 3, "except": 6.5,
+    "besides": 10, "avoid": 2.3, "keep off": 1.3, "both": 1, "not other": 1.7,
 }  # fmt: skip
 _NOUNS = ("name", "alias")
 _OTHER_THINGS = 3
+_TRIES = 6
 
 
 @dataclass(frozen=True)
@@ -122,16 +123,26 @@ class Lessons:
             return self._request(want), want, None, kind
         if form == "whole":
             text = book.frame("everything" if book.chance(0.15) else "whole", object="{object}")
-            return "{object}" if book.chance(0.25) else text, _all("whole"), None, kind
+            whole = Reference("", everything, "whole")
+            return "{object}" if book.chance(0.25) else text, whole, None, kind
 
         if form == "besides":
             left_out = book.written(form) if book.chance(0.55) else book.role(form)
-            return left_out.text, _all("remainder"), left_out, left_out.kind or kind
+            text = left_out.text
+            # Or "show me" would come to mean that nothing is negated.
+            if re.fullmatch(r"the [^.,;?!]*", text) and book.chance(0.6):
+                text = book.frame("request", part=text, object="{object}")
+            return text, rest_of(left_out), left_out, left_out.kind or kind
+        if form == "except" and book.chance(0.15):
+            left_out = book.negated(kind)
+            return self._request(left_out), rest_of(left_out), left_out, kind
 
-        first, second = self._phrase(kind), self._phrase(kind)
+        first = self._phrase(kind)
+        others = (self._phrase(kind) for _ in range(_TRIES))
+        second = next((one for one in others if one.part != first.part), first)
         if form == "except":
             text = book.frame("except", part=self._of_object(first, 0.15), object="{object}")
-            return text, _all("remainder"), first, kind
+            return text, rest_of(first), first, kind
         if form == "avoid":
             want = Reference("", book.answers.role("hold"), "hold")
             return book.frame("avoid", part=first.text, object="{object}"), want, first, kind
@@ -177,10 +188,6 @@ class Lessons:
         if book.chance(0.35):
             return phrase.removeprefix("the ") if book.chance(0.3) else phrase
         return book.frame("request", part=phrase, object="{object}")
-
-
-def _all(intent: str) -> Reference:
-    return Reference("", everything, intent)
 
 
 def _slip(text: str, rng: np.random.Generator) -> str:

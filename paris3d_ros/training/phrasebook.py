@@ -165,9 +165,19 @@ class Phrasebook:
         if self.chance(0.6):
             measure, block = self.pick(list(self._attributes["measures"].items()))
             return Reference(self.pick(lines(block)), everything, "attribute", measure=measure)
-        material = self.pick(self.pick(list(self.kinds[kind].parts.values())).materials)
-        word = self._usually_first(self._attributes["materials"][material])
+        material, word = self._material(kind)
         return Reference(self.frame("material", material=word), made_of(material), "material")
+
+    def negated(self, kind: str) -> Reference:
+        """A phrase that negates a bare noun, colour or material. It answers to what is left out."""
+        if self.chance(0.3):
+            named = self.name(kind, plain=True)
+            return replace(named, text=self.frame("not_noun", noun=named.text.removeprefix("the ")))
+        if self.chance(0.5):
+            colour, word = self._colour()
+            return Reference(self.frame("not_quality", quality=word), everything, colour=colour)
+        material, word = self._material(kind)
+        return Reference(self.frame("not_quality", quality=word), made_of(material))
 
     def mention(self, kind: str, unnamed: float = 0.4) -> Mention:
         """A phrase for an object of this kind; `unnamed` is the chance of a bare "it"."""
@@ -195,6 +205,10 @@ class Phrasebook:
     def _colour(self) -> tuple[str, str]:
         colour, words = self.pick(list(self._attributes["colours"].items()))
         return colour, self._usually_first(words)
+
+    def _material(self, kind: str) -> tuple[str, str]:
+        material = self.pick(self.pick(list(self.kinds[kind].parts.values())).materials)
+        return material, self._usually_first(self._attributes["materials"][material])
 
     def _picked(self, noun: str) -> tuple[str, str]:
         pick, block = self.pick(list(self._attributes["picks"].items()))

@@ -51,6 +51,16 @@ def made_of(material: str) -> Answer:
     return lambda thing: ({p for p, m in thing.materials.items() if m == material}, 1.0)
 
 
+def rest_of(left_out: Reference) -> Reference:
+    """All other parts, so that a query whose intent is misread still gets them."""
+
+    def answer(thing: Thing) -> tuple[set[str], float]:
+        parts, trust = left_out.answer(thing)
+        return set(thing.materials) - parts, trust * (left_out.colour == left_out.measure == NONE)
+
+    return Reference("", answer, "remainder")
+
+
 def both(first: Answer, second: Answer) -> Answer:
     def answer(thing: Thing) -> tuple[set[str], float]:
         (one, trust), (other, more) = first(thing), second(thing)

@@ -238,6 +238,26 @@ everything: |
   the object as a whole
   Leave nothing out.
   I want the full object, not a piece.
+not_noun: |
+  the non-{noun} part
+  the non-{noun} end
+  the non {noun} region
+  the end with no {noun}
+  the end without a {noun}
+  the side that has no {noun}
+  the bit that is not a {noun}
+  the {noun}-free portion
+not_quality: |
+  the part that isn't {quality}
+  the part that is not {quality}
+  the non-{quality} part
+  the non-{quality} bit
+  the end that's not {quality}
+  the section which is anything but {quality}
+  the piece with no {quality} on it
+  whatever is not {quality}
+  everything that isn't {quality}
+  all the parts that aren't {quality}
 except: |
   all of it but {part}
   the part that isn't {part}
