@@ -29,6 +29,7 @@ def camera_axes(directions: np.ndarray, up: np.ndarray | None = None) -> np.ndar
     upright = np.array([1.0, 0, 0]) if up is None else up
     right = np.cross(upright, towards)
     end_on = np.linalg.norm(right, axis=1) < 0.05
-    right[end_on] = np.cross(np.eye(3)[np.abs(upright).argmin()], towards[end_on])
+    if end_on.any():
+        right[end_on] = np.cross(np.eye(3)[np.abs(upright).argmin()], towards[end_on])
     right /= np.linalg.norm(right, axis=1, keepdims=True)
     return np.stack([right, np.cross(towards, right), towards], 1)

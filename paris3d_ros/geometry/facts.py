@@ -11,6 +11,7 @@ MEASURES = (
     "top", "bottom", "middle", "largest", "smallest", "longest", "thinnest", "thickest",
     "flattest", "darkest", "lightest",
 )  # fmt: skip
+_COLOUR_PROBES = 2_000
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ def palette(rgb: np.ndarray | None) -> np.ndarray:
     """The share of each of `COLOURS` in (N, 3) colours, then their mean lightness. None: zeros."""
     if rgb is None:
         return np.zeros(len(COLOURS) + 1, np.float32)
+    rgb = rgb[:: 1 + len(rgb) // _COLOUR_PROBES]
     shares = np.bincount(colour_names(rgb), minlength=len(COLOURS)) / len(rgb)
     return np.array([*shares, oklab(rgb)[:, 0].mean()], np.float32)
 

@@ -5,7 +5,7 @@ from scipy.sparse import csr_matrix
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import cKDTree
 
-from paris3d_ros.geometry.cameras import camera_axes, view_directions
+from paris3d_ros.geometry.cameras import view_directions
 from paris3d_ros.geometry.region import Box
 from paris3d_ros.geometry.sampling import Sample, principal_axes
 
@@ -67,9 +67,9 @@ def tight_axes(xyz: np.ndarray) -> np.ndarray:
     for reach in (0.12, 0.03, 0.01):
         around = thin + reach * _NUDGES
         thin = narrowest(around / np.linalg.norm(around, axis=1, keepdims=True))
-    turned = half_turn(*camera_axes(thin[None], axes[:, 0])[0, :2])
-    best = turned[spans(turned).reshape(2, -1).prod(0).argmin()]
-    return np.stack([best, np.cross(thin, best), thin], 1)
+    turned = half_turn(*np.linalg.qr(np.c_[thin, axes])[0].T[1:]).reshape(2, -1, 3)
+    best = spans(turned.reshape(-1, 3)).reshape(2, -1).prod(0).argmin()
+    return np.stack([*turned[:, best], thin], 1)
 
 
 def fit_box(xyz: np.ndarray, axes: np.ndarray) -> Box:

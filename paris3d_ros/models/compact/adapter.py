@@ -13,7 +13,9 @@ from paris3d_ros.models.compact.naming import Namer, Naming
 from paris3d_ros.models.precision import half_precision
 
 _LOOK = len(LAYERS) * WIDTH
-_LIKELY = 0.15
+_LIKELY = 0.25
+# A few examples tell the taught kinds apart less well than it seems on those examples.
+_SURENESS = 0.7
 
 
 class Adapter(nn.Module):
@@ -86,12 +88,11 @@ class TaughtNamer:
 
     def claim(self, naming: Naming) -> Naming | None:
         """From the built-in naming; None unless the object is more likely a taught one than not."""
-        chances = self._adapter.kind_logits(naming.built_in[None], naming.summary[None])[0]
-        *own, other = chances.softmax(0).tolist()
-        if other > 0.5:
+        logits = self._adapter.kind_logits(naming.built_in[None], naming.summary[None])[0]
+        if logits.softmax(0)[-1] > 0.5:
             return None
-        kinds = {kind: chance / sum(own) for kind, chance in zip(self._kinds, own, strict=True)}
-        return replace(naming, kinds=kinds, wholeness=1.0)
+        chances = (_SURENESS * logits[:-1]).softmax(0).tolist()
+        return replace(naming, kinds=dict(zip(self._kinds, chances, strict=True)), wholeness=1.0)
 
     def told(self, naming: Naming, kind: str) -> Naming:
         """As `Namer.told`."""

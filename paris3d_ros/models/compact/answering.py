@@ -13,6 +13,9 @@ from paris3d_ros.models.compact.parts import Part, find_patch
 from paris3d_ros.models.compact.reasons import listed, why_chosen, why_none
 from paris3d_ros.models.compact.seen import Seen
 
+# On the validation objects, most answers with less certainty than this were the wrong part.
+_LEAST_CERTAINTY = 0.3
+
 
 class Answerer:
     """Words answers from the language side's glossary. `lengths` are the kinds' usual ones."""
@@ -78,6 +81,9 @@ class Answerer:
             return self._package(
                 seen, [], reason, certainty if cause == "part" else 0.9, shunned, fit
             )
+        if certainty < _LEAST_CERTAINTY:
+            reason = why_none("doubt", kind, [part.name for part in seen.parts])
+            return self._package(seen, [], reason, 1 - certainty, shunned, fit)
         reason = why_chosen(
             [part.name for part in parts],
             self._language.glossary.purpose(seen.kind, parts[0].name),

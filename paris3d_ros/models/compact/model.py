@@ -27,7 +27,7 @@ from paris3d_ros.models.precision import halve_frozen
 _RIVAL = 0.25
 _MEANT = 0.35
 # The chances of a kind for which a query for one of its parts settles that the object is one.
-_POSSIBLE, _SETTLED = 0.08, 0.9
+_POSSIBLE, _SETTLED = 0.04, 0.9
 
 
 class CompactModel:

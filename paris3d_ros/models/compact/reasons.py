@@ -61,6 +61,7 @@ def why_none(cause: str, kind: str, names: Sequence[str]) -> str:
         "off topic": "that does not ask for a part",
         "object": "the object does not match the one asked for",
         "part": "no part that was seen fits that",
+        "doubt": "it is not clear which part fits that",
         "colour": "the cloud has no colour to choose by",
     }
     return f"Not found: {causes[cause]}. This {kind} has these parts: {listed(names)}."
