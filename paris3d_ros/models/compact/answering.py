@@ -13,8 +13,8 @@ from paris3d_ros.models.compact.parts import Part, find_patch
 from paris3d_ros.models.compact.reasons import listed, why_chosen, why_none
 from paris3d_ros.models.compact.seen import Seen
 
-# On the validation objects, most answers with less certainty than this were the wrong part.
-_LEAST_CERTAINTY = 0.3
+# A part is given only if it is likelier right than wrong.
+_LEAST_CONFIDENCE = 0.5
 
 
 class Answerer:
@@ -81,9 +81,6 @@ class Answerer:
             return self._package(
                 seen, [], reason, certainty if cause == "part" else 0.9, shunned, fit
             )
-        if certainty < _LEAST_CERTAINTY:
-            reason = why_none("doubt", kind, [part.name for part in seen.parts])
-            return self._package(seen, [], reason, 1 - certainty, shunned, fit)
         reason = why_chosen(
             [part.name for part in parts],
             self._language.glossary.purpose(seen.kind, parts[0].name),
@@ -92,7 +89,11 @@ class Answerer:
             avoided=[part.name for part in shunned],
             **slots[0],
         )
-        return self._package(seen, parts, reason, certainty, shunned, fit)
+        answer = self._package(seen, parts, reason, certainty, shunned, fit)
+        if answer.confidence >= _LEAST_CONFIDENCE:
+            return answer
+        reason = why_none("doubt", kind, [part.name for part in seen.parts], answer.label)
+        return self._package(seen, [], reason, 1 - answer.confidence, shunned, fit)
 
     def describe(self, seen: Seen, part: Part) -> Answer:
         purpose = self._language.glossary.purpose(seen.kind, part.name)

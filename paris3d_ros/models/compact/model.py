@@ -112,14 +112,15 @@ class CompactModel:
         return [self._answerer.describe(encoding, part) for part in encoding.parts]
 
     def _having(self, slots: Tensor, seen: Seen) -> Seen | None:
-        """The object as a kind that it may be, and that has the part asked for. None if none is.
+        """The object as a taught kind that it may be, and that has the part asked for; or None.
 
-        A flat, open box looks much like a laptop, but only the box has a lid.
+        A few examples may not tell a flat box from a laptop, but only the box has a lid. The
+        built-in kinds are told apart better, and would only be talked into parts that they lack.
         """
         glossary = self.language.glossary
         guesses = zip(seen.guesses, seen.odds, strict=True)
         possible = {kind: odds for kind, odds in guesses if kind and odds >= _POSSIBLE}
-        if not possible or seen.odds[0] > _SETTLED:
+        if not possible or seen.odds[0] > _SETTLED or seen.namer is not self._taught:
             return None
         parts = {kind: list(glossary.purposes[kind]) for kind in possible}
         blank = slots.new_zeros(len(seen.parts[0].facts.palette))

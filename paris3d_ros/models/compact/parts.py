@@ -16,7 +16,7 @@ from paris3d_ros.geometry.subject import Subject
 _LEAST_PEAK = 0.5
 _LEAST_SPECK_PEAK = 0.85
 _SPECK = 0.12
-_FEWEST_GRAINS = 4
+_FEWEST_IN_A_PIECE, _FEWEST_IN_A_PART = 4, 8
 # A patch of colour needs this share of the surface, and this Oklab distance from the rest.
 _LEAST_PATCH, _LEAST_CONTRAST = 0.03, 0.18
 
@@ -51,7 +51,8 @@ def find_parts(sample: Sample, names: Sequence[str], chances: Tensor) -> list[Pa
         sizes, peaks = np.bincount(pieces), np.zeros(pieces.max() + 1, scores.dtype)
         np.maximum.at(peaks, pieces, scores[part, held])
         sure = peaks >= np.where(sizes < _SPECK * sizes.max(), _LEAST_SPECK_PEAK, _LEAST_PEAK)
-        sure &= sizes >= min(_FEWEST_GRAINS, sizes.max())
+        sure &= sizes >= min(_FEWEST_IN_A_PIECE, sizes.max())
+        sure &= sizes[sure].sum() >= min(_FEWEST_IN_A_PART, 0.01 * len(best))
         allowed[part, held] = sure[pieces]
         # A doubtful speck inside a part that is sure may join it.
         allowed[part, ~held] = sure.any()

@@ -55,13 +55,13 @@ def why_chosen(
     return f"{claim}{keeping_off}: {subject} {purpose}."
 
 
-def why_none(cause: str, kind: str, names: Sequence[str]) -> str:
+def why_none(cause: str, kind: str, names: Sequence[str], guess: str = "") -> str:
     """Why nothing was found, for one of the causes below, and what is there."""
     causes = {
         "off topic": "that does not ask for a part",
         "object": "the object does not match the one asked for",
         "part": "no part that was seen fits that",
-        "doubt": "it is not clear which part fits that",
+        "doubt": f"it may be the {guess}, but that is too doubtful to act on",
         "colour": "the cloud has no colour to choose by",
     }
     return f"Not found: {causes[cause]}. This {kind} has these parts: {listed(names)}."
