@@ -43,6 +43,7 @@ def time_stages(segmenter: Segmenter, cloud: Cloud) -> list[float]:
     """Seconds to find the objects, to encode them, to the first answer, and for a further one."""
     marks = {"start": perf_counter()}
     scene = segmenter.observe(cloud.xyz, cloud.rgb)
+    marks["encoding"] = perf_counter()
     scene.ask(QUERIES[0], progress=lambda stage, _: marks.setdefault(stage, perf_counter()))
     first = perf_counter()
     for query in QUERIES[1:]:

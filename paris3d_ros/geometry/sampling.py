@@ -77,7 +77,9 @@ def principal_axes(centred: np.ndarray) -> np.ndarray:
 
 def _signed(axes: np.ndarray, centred: np.ndarray) -> np.ndarray:
     along = centred @ axes[:, :2]
-    first, second = (axes[:, :2] * np.where((along * along * along).sum(0) < 0, -1, 1)).T
+    first, second = (
+        axes[:, :2] * np.where(np.einsum("nd,nd,nd->d", along, along, along) < 0, -1, 1)
+    ).T
     return np.stack([first, second, np.cross(first, second)], 1)
 
 
@@ -164,12 +166,15 @@ def _thinned(
 
 def sample_object(xyz: np.ndarray, rgb: np.ndarray | None) -> Sample:
     """Sample (N, 3) finite points, not all in one place, with (N, 3) uint8 colours or None."""
-    centred = xyz - xyz.mean(0, dtype=np.float64)
-    rotation = principal_axes(centred)
-    radius = float(np.sqrt(np.einsum("nd,nd->n", centred, centred).max()))
-    fine, grain_of = centred @ (rotation / radius), np.arange(len(xyz))
+    fine = xyz - xyz.mean(0, dtype=np.float64)
+    rotation = principal_axes(fine)
+    radius = float(np.sqrt(np.einsum("nd,nd->n", fine, fine).max()))
+    fine = fine @ (rotation / radius)
     if len(xyz) > MOST_GRAINS:
+        fine = fine.astype(np.float32)
         fine, rgb, grain_of = _thinned(fine, rgb, MOST_GRAINS)
+    else:
+        grain_of = np.arange(len(xyz))
     points, colours, in_sample = _thinned(fine, rgb, SAMPLE_POINTS)
 
     distances, neighbours = cKDTree(points).query(points, min(NEIGHBOURS, len(points)))

@@ -51,7 +51,7 @@ def clean_points(xyz: np.ndarray, rgb: np.ndarray | None) -> Points:
         CloudError: Where too little is left to be an object.
     """
     columns = np.array(xyz.T, np.float64, order="C")
-    valid = (np.abs(columns) < 1e100).all(0)
+    valid = ((columns < 1e100) & (columns > -1e100)).all(0)
     zero = (columns == 0).all(0)
     if zero.sum() > 1:
         valid &= ~zero
@@ -69,10 +69,11 @@ def clean_points(xyz: np.ndarray, rgb: np.ndarray | None) -> Points:
         source, columns = source[new], columns.compress(new, 1)
     _need_enough(len(source))
 
-    middle = np.partition(columns, len(source) // 2, axis=1)[:, len(source) // 2].copy()
+    middle = np.array([np.partition(row, len(row) // 2)[len(row) // 2] for row in columns])
     columns -= middle[:, None]
     square = np.einsum("dn,dn->n", columns, columns)
     near = square <= _FAR**2 * np.partition(square, len(square) * 9 // 10)[len(square) * 9 // 10]
+    del square
     if not near.all():
         source, columns = source[near], columns.compress(near, 1)
         _need_enough(len(source))
@@ -83,7 +84,10 @@ def clean_points(xyz: np.ndarray, rgb: np.ndarray | None) -> Points:
     if spread[1] <= _LINE**2 * spread[2]:
         raise CloudError(f"the {len(source):,} distinct points lie on a line, not on an object")
     unit = float(np.sqrt(spread.sum()))
-    local = ((axes[:, ::-1].T / unit) @ columns).astype(np.float32)
+    local = np.empty(columns.shape, np.float32)
+    for row, axis in zip(local, axes.T[::-1] / unit, strict=True):
+        row[:] = axis @ columns
+    del columns
     # Each axis points to its longer tail. A mirrored frame does no harm here.
     signs = np.where((local * local * local).sum(1, dtype=np.float64) < 0, -1, 1)
     local *= signs[:, None].astype(np.float32)

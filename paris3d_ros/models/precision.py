@@ -1,5 +1,7 @@
 """Half precision, on hardware that has it."""
 
+import os
+
 import torch
 from torch import nn
 
@@ -12,6 +14,12 @@ def has_half_precision(device: torch.device | str) -> bool:
     return hasattr(torch.cpu, "get_capabilities") and bool(
         torch.cpu.get_capabilities().get("avx512_bf16")
     )
+
+
+def keep_few_kernels() -> None:
+    """oneDNN compiles a kernel for each new shape. A thousand of them would hold 300 MB."""
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "192")
+    os.environ.setdefault("LRU_CACHE_CAPACITY", "64")
 
 
 def half_precision(device: torch.device | str) -> torch.autocast:

@@ -1,8 +1,7 @@
 """A cloud's objects, ready for any number of queries."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -21,7 +20,7 @@ from paris3d_ros.pipeline.item import Item
 from paris3d_ros.pipeline.picture import draw_views
 from paris3d_ros.pipeline.ranking import rank_objects
 from paris3d_ros.pipeline.result import Result
-from paris3d_ros.pipeline.threads import one_blas_thread, sharing_threads
+from paris3d_ros.pipeline.threads import one_blas_thread, share_out
 
 Progress = Callable[[str, float], object]
 # A box holds an object with this share of its points, or else the one that it holds most of.
@@ -157,17 +156,15 @@ class Scene:
 
     def _encode(self, indices: Sequence[int], progress: Progress | None) -> list[Item]:
         missing = [index for index in indices if index not in self._items]
-        report = progress or (lambda *_: None)
-        with ExitStack() as stack:
-            encoded: Iterator[None] = map(self._encode_one, missing)
-            if (workers := min(len(missing), self._model.at_once)) > 1:
-                encoded = stack.enter_context(sharing_threads(workers)).map(
-                    self._encode_one, missing
+
+        def report(stage: str = "encoding") -> None:
+            if progress:
+                progress(
+                    stage, sum(index in self._items for index in missing) / (len(missing) + 0.1)
                 )
-            for done in range(len(missing)):
-                report("encoding", done / (len(missing) + 0.1))
-                next(encoded)
-        report("answering", len(missing) / (len(missing) + 0.1))
+
+        share_out(self._encode_one, missing, self._model.at_once, report)
+        report("answering")
         return [self._items[index] for index in indices]
 
     def _encode_one(self, index: int) -> None:

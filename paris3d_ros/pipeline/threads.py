@@ -1,7 +1,8 @@
 """Share the cores between numpy, torch and a scene's objects."""
 
-from collections.abc import Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 
@@ -22,18 +23,36 @@ def one_blas_thread() -> Iterator[None]:
         yield
 
 
-@contextmanager
-def sharing_threads(most: int) -> Iterator[Executor]:
-    """At most this many workers, which divide torch's threads. Leaving drops work not begun."""
-    threads = torch.get_num_threads()
-    workers = min(most, threads)
-    pool = ThreadPoolExecutor(workers, "paris3d", _take_threads, (threads // workers,))
+def share_out(
+    work: Callable[[int], None], jobs: Sequence[int], most: int, check: Callable[[], object]
+) -> None:
+    """Do the jobs on at most this many threads, this one among them, which divide torch's own.
+
+    `check` is called on this thread before each of its jobs. After an exception no more begin.
+    """
+    threads, waiting = torch.get_num_threads(), iter(jobs)
+    workers = min(most, threads, len(jobs))
+
+    def take(check: Callable[[], object]) -> None:
+        try:
+            for job in waiting:
+                check()
+                work(job)
+        finally:
+            deque(waiting, 0)
+
+    if workers < 2:
+        return take(check)
+    share = threads // workers
     try:
-        yield pool
+        with ThreadPoolExecutor(workers - 1, "paris3d", _take_threads, (share,)) as pool:
+            helpers = [pool.submit(take, lambda: None) for _ in range(workers - 1)]
+            _take_threads(share)
+            take(check)
     finally:
-        pool.shutdown(cancel_futures=True)
-        # A worker's count would otherwise be the default of every thread to come.
         torch.set_num_threads(threads)
+    for helper in helpers:
+        helper.result()
 
 
 def _take_threads(count: int) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import torch
 
 from paris3d_ros.geometry.region import Box
 from paris3d_ros.shapes import generate
@@ -79,6 +80,22 @@ def test_an_empty_box_finds_nothing(scene):
     result = scene.ask("the handle", box=Box.between((5, 5, 5), (6, 6, 6)))
     assert not result.found
     assert "no object in the box" in result.explanation
+
+
+def test_objects_encoded_side_by_side_get_the_same_parts_and_leave_the_threads_as_they_were(
+    segmenter, table
+):
+    before, described = torch.get_num_threads(), []
+    try:
+        for threads in (1, 3):
+            torch.set_num_threads(threads)
+            described.append(segmenter.observe(table.xyz, table.rgb).describe())
+            assert torch.get_num_threads() == threads
+    finally:
+        torch.set_num_threads(before)
+    for one, other in zip(*described, strict=True):
+        assert one.label == other.label
+        assert np.array_equal(one.indices, other.indices)
 
 
 def test_a_cancelled_query_leaves_the_scene_usable(segmenter, table):

@@ -1,6 +1,7 @@
 """The compact model: name an object's parts once, then match each query against them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import compress
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,7 @@ from paris3d_ros.models.compact.glossary import Glossary
 from paris3d_ros.models.compact.language import Language
 from paris3d_ros.models.compact.meaning import NONE, QUERY_FIELDS, SLOT_FIELDS
 from paris3d_ros.models.compact.seen import GUESSES, Seen, see
-from paris3d_ros.models.precision import halve_frozen
+from paris3d_ros.models.precision import halve_frozen, keep_few_kernels
 
 _RIVAL = 0.25
 _MEANT = 0.35
@@ -47,6 +48,7 @@ class CompactModel:
         image_backbone: str | None = None,
         text_backbone: str | None = None,
     ) -> None:
+        keep_few_kernels()
         weights, header = storage.read_tensors(folder / LANGUAGE_FILE)
         glossary = Glossary(**header["glossary"])
         self.language = Language(text_backbone or header["backbone"], glossary).eval()
@@ -75,6 +77,8 @@ class CompactModel:
         naming, specks = self.eye(subject)
         if self._taught and (taught := self._taught.claim(naming)):
             return see(subject, specks, self._taught, taught, self.language)
+        # Only a taught namer reads the look again, and it is a third of what a scene would hold.
+        naming = replace(naming, look=naming.look.new_empty(0))
         return see(subject, specks, self.eye.namer, naming, self.language)
 
     @torch.inference_mode()

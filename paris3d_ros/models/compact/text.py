@@ -41,6 +41,7 @@ class TextEncoder(nn.Module):
         self.net = load_backbone(folder, attn_implementation="eager")
         self.width: int = self.net.config.hidden_size
         self.net.pooler = None
+        self.net.get_input_embeddings().half()
         try:
             self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:
