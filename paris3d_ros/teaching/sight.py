@@ -29,8 +29,9 @@ _GRAINS = 3
 # Generated objects of each kind, and of a kind that a taught object is taken for.
 _OTHERS, _RIVALS = 1, 6
 _KIND_DECAY = 0.05
-_PRIOR, _RARITY, _SHARPNESS = 3, 0.3, 2
+_ANY, _PRIOR, _RARITY, _SHARPNESS = 0.5, 3, 0.3, 2
 _DEFERENCE = 0.4
+_LEFT_OUT = 0.4
 # The correction is surer on its own examples than it should be on new objects.
 _TRUST = 0.6
 
@@ -171,7 +172,7 @@ def _translation(
     """(P, N) what each built-in part mostly is here. A capture that shows the part has one vote."""
     base = model.eye.namer
     area = torch.stack([s.shares.sum(0) for s in own]).mean(0)
-    votes = 1e-2 * normalize(area, 1, 0).repeat(len(base.names), 1)
+    votes = _ANY * normalize(area, 1, 0).repeat(len(base.names), 1)
     for s in own:
         overlap = _sure(s.chances).T @ s.shares
         shown = overlap.sum(1, keepdim=True)
@@ -207,8 +208,7 @@ def _completed(
     labels, completed = torch.eye(len(names), device=has.device), []
     for chances, shares, named in zip(told, labelled, has, strict=True):
         chance, left_out = (chances @ meaning * ~named).max(1)
-        guess = torch.where(
-            (chance > 0.4)[:, None], labels[left_out], labels[rest][chances[:, rest].argmax(1)]
-        )
-        completed.append(shares + (1 - shares.sum(1, keepdim=True)).clamp(min=0) * guess)
+        missed, unnamed = (chance > _LEFT_OUT)[:, None], 1 - shares.sum(1, keepdim=True)
+        guess = torch.where(missed, labels[left_out], labels[rest][chances[:, rest].argmax(1)])
+        completed.append(shares + unnamed * guess)
     return completed
