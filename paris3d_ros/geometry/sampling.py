@@ -1,12 +1,16 @@
 """Normalise an object's points and thin them to a bounded, even sample."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.spatial import cKDTree
 
+from paris3d_ros.geometry.repeats import first_copies
+
 SAMPLE_POINTS = 10_000
 MOST_GRAINS = 40_000
+# A mesh repeats each vertex about six times. A cloud that is larger still is thinned anyway.
+_MOST_REPEATED = 6 * MOST_GRAINS
 NEIGHBOURS = 14
 FINEST_CELL = 2.0**-7
 _SQUARING_ROUNDS = 20
@@ -35,7 +39,7 @@ class Grains:
 class Sample:
     """An object on its `square_axes`, longest first, inside the unit ball.
 
-    Nothing here depends on the order, position, orientation or unit of the input.
+    The points here do not depend on the order, position, orientation or unit of the input.
 
     Attributes:
         xyz: (n, 3) float32, smoothed if they were noisy.
@@ -77,9 +81,8 @@ def principal_axes(centred: np.ndarray) -> np.ndarray:
 
 def _signed(axes: np.ndarray, centred: np.ndarray) -> np.ndarray:
     along = centred @ axes[:, :2]
-    first, second = (
-        axes[:, :2] * np.where(np.einsum("nd,nd,nd->d", along, along, along) < 0, -1, 1)
-    ).T
+    skew = np.einsum("nd,nd,nd->d", along, along, along)
+    first, second = (axes[:, :2] * np.where(skew < 0, -1, 1)).T
     return np.stack([first, second, np.cross(first, second)], 1)
 
 
@@ -166,6 +169,18 @@ def _thinned(
 
 def sample_object(xyz: np.ndarray, rgb: np.ndarray | None) -> Sample:
     """Sample (N, 3) finite points, not all in one place, with (N, 3) uint8 colours or None."""
+    first = (
+        first_copies(np.array(xyz.T, np.float64, order="C")) if len(xyz) <= _MOST_REPEATED else None
+    )
+    if first is None:
+        return _sample_distinct(xyz, rgb)
+    kept, of_kept = np.unique(first, return_inverse=True)
+    sample = _sample_distinct(xyz[kept], None if rgb is None else rgb[kept])
+    grains = replace(sample.grains, of_point=sample.grains.of_point[of_kept])
+    return replace(sample, of_point=sample.of_point[of_kept], grains=grains)
+
+
+def _sample_distinct(xyz: np.ndarray, rgb: np.ndarray | None) -> Sample:
     fine = xyz - xyz.mean(0, dtype=np.float64)
     rotation = principal_axes(fine)
     radius = float(np.sqrt(np.einsum("nd,nd->n", fine, fine).max()))

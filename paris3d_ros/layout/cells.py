@@ -7,8 +7,8 @@ from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import cKDTree
 
+from paris3d_ros.geometry.repeats import scramble
 from paris3d_ros.geometry.sampling import group_means
-from paris3d_ros.layout.points import scramble
 
 _NEIGHBOURS = 10
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from paris3d_ros.errors import CloudError
+from paris3d_ros.geometry.repeats import first_copies
 
 FEWEST_POINTS = 30
 _FAR = 8.0  # Times the radius that holds nine points in ten.
@@ -36,14 +37,6 @@ class Points:
         return np.asarray((position - self.centre) @ self.rotation / self.unit)
 
 
-def scramble(keys: np.ndarray) -> np.ndarray:
-    """(N,) uint64 that look random, one for one with the (N,) 64-bit keys."""
-    mixed = keys.view(np.uint64)
-    for factor in (0xBF58476D1CE4E5B9, 0x94D049BB133111EB):
-        mixed = (mixed ^ (mixed >> np.uint64(32))) * np.uint64(factor)
-    return mixed
-
-
 def clean_points(xyz: np.ndarray, rgb: np.ndarray | None) -> Points:
     """Drop invalid points, repeats and far outliers.
 
@@ -62,7 +55,7 @@ def clean_points(xyz: np.ndarray, rgb: np.ndarray | None) -> Points:
         columns = columns.take(source, 1)
 
     repeats = originals = source[:0]
-    first = _first_copies(columns)
+    first = first_copies(columns)
     if first is not None:
         new = first == np.arange(len(first))
         repeats, originals = source[~new], source[first[~new]]
@@ -97,20 +90,6 @@ def clean_points(xyz: np.ndarray, rgb: np.ndarray | None) -> Points:
     of_input[repeats] = of_input[originals]
     colours = None if rgb is None else rgb.take(source, 0)
     return Points(local.T, colours, of_input, middle + mean, axes[:, ::-1] * signs, unit)
-
-
-def _first_copies(columns: np.ndarray) -> np.ndarray | None:
-    """(n,) the first point at the same place as each of (3, n); None where none repeats."""
-    x, y, z = columns.view(np.uint64)
-    keys = scramble(scramble(x) + y) + z
-    ordered = np.sort(keys)
-    fresh = np.r_[True, ordered[1:] != ordered[:-1]]
-    if fresh.all():
-        return None
-    order = np.argsort(keys)
-    first = np.empty_like(order)
-    first[order] = np.minimum.reduceat(order, np.flatnonzero(fresh))[np.cumsum(fresh) - 1]
-    return first
 
 
 def _need_enough(count: int) -> None:

@@ -159,9 +159,8 @@ class Scene:
 
         def report(stage: str = "encoding") -> None:
             if progress:
-                progress(
-                    stage, sum(index in self._items for index in missing) / (len(missing) + 0.1)
-                )
+                done = sum(index in self._items for index in missing)
+                progress(stage, done / (len(missing) + 0.1))
 
         share_out(self._encode_one, missing, self._model.at_once, report)
         report("answering")

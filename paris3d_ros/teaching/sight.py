@@ -29,7 +29,10 @@ _GRAINS = 3
 # Generated objects of each kind, and of a kind that a taught object is taken for.
 _OTHERS, _RIVALS = 1, 6
 _KIND_DECAY = 0.05
-_ANY, _PRIOR, _RARITY, _SHARPNESS = 0.5, 3, 0.3, 2
+# In votes of one cloud: that a built-in part is like any other point, and that it keeps its name.
+_ANY, _PRIOR = 0.5, 3
+# Powers: of how much more a small part's grains count, and by which the winning vote is favoured.
+_RARITY, _SHARPNESS = 0.3, 2
 _DEFERENCE = 0.4
 _LEFT_OUT = 0.4
 # The correction is surer on its own examples than it should be on new objects.

@@ -1,12 +1,15 @@
 """The shipped model, on generated objects with seeds that training never used."""
 
 import re
+import shutil
 from functools import cache
 
 import numpy as np
 import pytest
 from overlap import iou
 
+from paris3d_ros import Segmenter
+from paris3d_ros.models.compact import CLOSEUP_FILE, SHIPPED, answering
 from paris3d_ros.shapes import generate
 
 
@@ -163,3 +166,33 @@ def test_real_scans_score_as_the_docs_promise(segmenter, test_data):
     assert scores["query IoU"][0] >= 83
     assert scores["small-part IoU"][0] >= 77
     assert scores["absent rate"][0] >= 88
+
+
+def test_repeated_points_get_the_answer_of_their_originals(segmenter):
+    laptop = generate("laptop", 903, 15_000)
+    rows = np.tile(np.arange(len(laptop.xyz)), 3)
+    once = segmenter.observe(laptop.xyz, laptop.rgb).ask("the touchpad").indices
+    thrice = segmenter.observe(laptop.xyz[rows], laptop.rgb[rows]).ask("the touchpad").indices
+    assert len(once) > 100
+    assert np.array_equal(rows[thrice], np.tile(once, 3))
+
+
+def test_the_close_look_finds_small_parts_better_than_superpoints_alone(segmenter, tmp_path):
+    ignored = shutil.ignore_patterns(CLOSEUP_FILE)
+    without = Segmenter(shutil.copytree(SHIPPED, tmp_path / "weights", ignore=ignored))
+    ovens = [generate("oven", seed) for seed in range(900, 908)]
+    ovens = [oven for oven in ovens if oven.mask("knob").any()]
+    close, coarse = (
+        np.mean(
+            [iou(m.observe(o.xyz, o.rgb).ask("the knobs").indices, o.mask("knob")) for o in ovens]
+        )
+        for m in (segmenter, without)
+    )
+    assert close > coarse + 0.15
+
+
+def test_a_doubtful_part_is_named_but_not_given(look, monkeypatch):
+    monkeypatch.setattr(answering, "_LEAST_CONFIDENCE", 1.0)
+    result = look("mug")[1].ask("the handle")
+    assert (result.found, len(result.indices)) == (False, 0)
+    assert "may be the handle" in result.explanation

@@ -27,7 +27,7 @@ from paris3d_ros.models.precision import halve_frozen, keep_few_kernels
 
 _RIVAL = 0.25
 _MEANT = 0.35
-# The chances of a kind for which a query for one of its parts settles that the object is one.
+# A query for a part settles between kinds with the first chance, unless one has the second.
 _POSSIBLE, _SETTLED = 0.04, 0.9
 
 
