@@ -25,9 +25,9 @@ _SIZES = (3_000, 30_000, 300_000, 3_000_000)
 def _object(seed: int, points: int) -> Cloud:
     """Exactly this many points. Past 300,000, points repeat with a little noise."""
     surface = generate(KINDS[seed % len(KINDS)], seed, min(points, 300_000))
-    rows = np.arange(points) % len(surface.xyz)
-    noise = np.random.default_rng(seed).normal(0, 1e-4, (points, 3)).astype(np.float32)
-    return Cloud(surface.xyz[rows] + noise, surface.rgb[rows])
+    xyz = np.resize(surface.xyz, (points, 3))
+    xyz += 1e-4 * np.random.default_rng(seed).standard_normal((points, 3), np.float32)
+    return Cloud(xyz, np.resize(surface.rgb, (points, 3)))
 
 
 def table_cloud(seed: int) -> Cloud:

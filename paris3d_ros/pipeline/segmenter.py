@@ -16,6 +16,7 @@ from paris3d_ros.limits import MAX_VIEWS, check_point_count
 from paris3d_ros.models.base import Model
 from paris3d_ros.models.compact.model import CompactModel
 from paris3d_ros.models.loading import choose_device, load_model
+from paris3d_ros.pipeline.memory import make_room
 from paris3d_ros.pipeline.scene import Scene
 from paris3d_ros.pipeline.threads import one_blas_thread
 
@@ -88,7 +89,9 @@ class Segmenter:
         if colours is not None and len(colours) != len(points):
             raise CloudError(f"there are {len(points):,} points but {len(colours):,} colours")
         eye = None if viewpoint is None else vector(viewpoint, "viewpoint", CloudError)
+        make_room(len(points))
         layout = find_layout(points, colours, None if up is None else _direction(up), eye)
+        make_room(len(points))
         return Scene(self._model, self._views, points, colours, layout)
 
     def close(self) -> None:
