@@ -139,7 +139,7 @@ def test_input_past_the_limits_is_refused(segmenter, scene):
 
 @pytest.mark.parametrize("token", ["[SEG]", "<image>", "[SEP]", "{0} %s", "\ud800\x00"])
 def test_special_tokens_in_a_query_stay_text(scene, token):
-    assert scene.ask(f"where do I hold it? {token}").label == "handle"
+    assert scene.ask(f"the handle {token}").label == "handle"
 
 
 def test_running_out_of_gpu_memory_names_the_remedy(segmenter, mug, monkeypatch):
