@@ -18,8 +18,7 @@ from paris3d_ros.models.compact.naming import Naming
 from paris3d_ros.models.storage import read_tensors
 from paris3d_ros.training.features import (
     Features,
-    capture_example,
-    capture_things,
+    capture_planned,
     few_views,
     fill_cache,
     subject_of,
@@ -89,12 +88,7 @@ def _eye(weights: Path, device: str) -> Eye:
 
 @torch.no_grad()
 def _draft_all(weights: Path, device: str, planned: Example | Table) -> Features:
-    if isinstance(planned, Table):
-        rng = np.random.default_rng([planned.seed, 3])
-        captures = list(capture_things(planned, rng))
-    else:
-        rng = np.random.default_rng([planned.seed, 1, *planned.kind.encode()])
-        captures = [capture_example(planned, rng)]
+    captures, rng = capture_planned(planned)
     eye = _eye(weights, device)
     stored: Features = {}
     for number, seen in enumerate(captures):

@@ -3,7 +3,7 @@
 import multiprocessing
 import os
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
 
@@ -83,9 +83,13 @@ def capture_example(example: Example, rng: np.random.Generator) -> Capture:
     return capture(surface, upright, rng, example.one_view, large or example.kind in OPERATED)
 
 
-def capture_things(table: Table, rng: np.random.Generator) -> Iterator[Capture]:
-    """The table's objects, as its separation gives them."""
-    return capture_table([_whole(thing, rng) for thing in table.things], rng)
+def capture_planned(planned: Example | Table) -> tuple[list[Capture], np.random.Generator]:
+    """The example's capture or the table's, and its own generator for any further draws."""
+    if isinstance(planned, Table):
+        rng = np.random.default_rng([planned.seed, 3])
+        return list(capture_table([_whole(thing, rng) for thing in planned.things], rng)), rng
+    rng = np.random.default_rng([planned.seed, 1, *planned.kind.encode()])
+    return [capture_example(planned, rng)], rng
 
 
 def subject_of(seen: Capture, views: int) -> Subject:
@@ -146,8 +150,7 @@ def _encode(device: str, planned: Example | Table) -> Features:
 
 
 def _encode_example(example: Example, backbone: ImageBackbone) -> Features:
-    rng = np.random.default_rng([example.seed, 1, *example.kind.encode()])
-    seen = capture_example(example, rng)
+    (seen,), rng = capture_planned(example)
     views = 10 if example.held_out and seen.viewpoint is None else few_views(seen, rng)
     features = _encode_capture(backbone, seen, views)
     kept = slice(None) if example.held_out else rng.permutation(len(features["size"]))[:_KEPT]
@@ -155,7 +158,7 @@ def _encode_example(example: Example, backbone: ImageBackbone) -> Features:
 
 
 def _encode_table(table: Table, backbone: ImageBackbone) -> Features:
-    captures = capture_things(table, np.random.default_rng([table.seed, 3]))
+    captures, _ = capture_planned(table)
     return {
         f"{number}/{seen.surface.kind}/{name}": value
         for number, seen in enumerate(captures)

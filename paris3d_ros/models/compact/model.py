@@ -121,10 +121,12 @@ class CompactModel:
         A few examples may not tell a flat box from a laptop, but only the box has a lid. The
         built-in kinds are told apart better, and would only be talked into parts that they lack.
         """
+        if seen.namer is not self._taught or seen.odds[0] > _SETTLED:
+            return None
         glossary = self.language.glossary
         guesses = zip(seen.guesses, seen.odds, strict=True)
         possible = {kind: odds for kind, odds in guesses if kind and odds >= _POSSIBLE}
-        if not possible or seen.odds[0] > _SETTLED or seen.namer is not self._taught:
+        if not possible:
             return None
         parts = {kind: list(glossary.purposes[kind]) for kind in possible}
         blank = slots.new_zeros(len(seen.parts[0].facts.palette))
