@@ -13,6 +13,7 @@ from sensor_msgs.msg import PointCloud2
 from paris3d_ros.errors import Paris3dError
 from paris3d_ros.geometry.region import Box, vector
 from paris3d_ros.msg import Segmentation
+from paris3d_ros.ros.transport import roomy_transport
 from paris3d_ros.srv import DescribeParts, SegmentPart
 
 # A client may find a server before the server has found it, and a request sent then can be lost.
@@ -41,13 +42,14 @@ class Client:
     def __init__(self, server: str = "/paris3d", timeout: float = 60.0) -> None:
         self._server, self.timeout = server.rstrip("/"), timeout
         self._context = Context()
-        self._context.init(args=[], initialize_logging=False)
-        self._node = Node(
-            f"paris3d_client_{secrets.token_hex(4)}",
-            context=self._context,
-            enable_rosout=False,
-            start_parameter_services=False,
-        )
+        with roomy_transport():
+            self._context.init(args=[], initialize_logging=False)
+            self._node = Node(
+                f"paris3d_client_{secrets.token_hex(4)}",
+                context=self._context,
+                enable_rosout=False,
+                start_parameter_services=False,
+            )
         self._executor = SingleThreadedExecutor(context=self._context)
         self._executor.add_node(self._node)
         self._settled: dict[Any, set[bytes]] = {}

@@ -21,12 +21,15 @@ def main(args: list[str] | None = None) -> int:
     from rclpy.executors import SingleThreadedExecutor
     from rclpy.signals import SignalHandlerOptions
 
+    from paris3d_ros.pipeline.memory import keep_freed_memory
     from paris3d_ros.ros.node import Paris3dNode
     from paris3d_ros.ros.settings import SettingError
+    from paris3d_ros.ros.transport import roomy_transport
 
     try:
-        rclpy.init(args=args, signal_handler_options=SignalHandlerOptions.NO)
-        node = Paris3dNode(interrupted)
+        with roomy_transport():
+            rclpy.init(args=args, signal_handler_options=SignalHandlerOptions.NO)
+            node = Paris3dNode(interrupted)
     except (SettingError, RuntimeError) as error:
         print(f"paris3d_node: {' '.join(str(error).split())}", file=sys.stderr)
         rclpy.try_shutdown()
@@ -34,6 +37,7 @@ def main(args: list[str] | None = None) -> int:
 
     # A request passes between two threads, and each pass waits this long for the other to yield.
     sys.setswitchinterval(0.0005)
+    keep_freed_memory()
     executor = SingleThreadedExecutor()
     executor.add_node(node)
     node.start()

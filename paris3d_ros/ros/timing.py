@@ -50,6 +50,7 @@ def time_service(segmenter: Segmenter, parameters: Sequence[str], seeds: range) 
             for turn in range(_TURNS * len(seeds)):
                 time.sleep(0.1)  # The node is still publishing its last answer.
                 library.append(1000 * time_stages(segmenter, cloud)[2])
+                time.sleep(0.1)  # And this process's idle threads are still spinning.
                 message.data[turn * message.point_step] ^= 1  # Or the node would know the cloud.
                 milliseconds, scene_id = ask(QUERIES[0], cloud=message if sent else None)
                 first.append(milliseconds)
