@@ -7,7 +7,6 @@ from pkgutil import iter_modules
 import numpy as np
 
 from paris3d_ros.shapes import kinds
-from paris3d_ros.shapes.visibility import outer_points
 from paris3d_ros.shapes.workshop import Recipe, Surface, Workshop
 
 
@@ -25,11 +24,9 @@ def generate(kind: str, seed: int = 0, points: int = 30_000) -> Surface:
     """At most `points` points on the outside of one object, in metres, resting on z = 0."""
     if kind not in recipes():
         raise ValueError(f"unknown kind {kind!r}; valid: {', '.join(recipes())}")
-    rng = np.random.default_rng([seed, *kind.encode()])
-    workshop = Workshop(rng)
+    workshop = Workshop(np.random.default_rng([seed, *kind.encode()]))
     recipes()[kind](workshop)
-    surface = workshop.sample(kind, max(points * 3 // 2, 30_000))
-    surface = surface.take(np.flatnonzero(outer_points(surface.xyz, rng))[:points])
+    surface = workshop.sample(kind, points)
     low, high = surface.xyz.min(0), surface.xyz.max(0)
     surface.xyz[:] -= [*(low + high)[:2] / 2, low[2]]
     return surface

@@ -8,9 +8,12 @@ import numpy as np
 
 from paris3d_ros.shapes.finish import Finish, Finishes
 from paris3d_ros.shapes.mesh import Mesh
+from paris3d_ros.shapes.outside import Outside
 from paris3d_ros.vocabulary import PARTS
 
 T = TypeVar("T")
+# Points that tell what share of the surface shows.
+_TRIAL = 2000
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class Surface:
 class Workshop:
     """Collects one object's pieces, in metres, z up, posed as it usually rests.
 
-    Pieces may overlap: surfaces that cannot be seen from outside are dropped later.
+    Pieces may overlap: surfaces that cannot be seen from outside get no points.
     """
 
     def __init__(self, rng: np.random.Generator) -> None:
@@ -71,24 +74,30 @@ class Workshop:
         self._pieces = [(part, change(mesh), finish) for part, mesh, finish in self._pieces]
 
     def sample(self, kind: str, count: int) -> Surface:
-        """`count` points spread evenly over all the pieces, hidden surfaces included."""
+        """At most `count` points, spread evenly over what shows of the pieces from outside."""
         names, meshes, finishes = zip(*self._pieces, strict=True)
         triangles = np.concatenate([mesh.triangles for mesh in meshes]).astype(np.float32)
         edges = triangles[:, 1:] - triangles[:, :1]
         area = np.linalg.norm(np.cross(edges[:, 0], edges[:, 1]), axis=1).astype(np.float64)
-        counts = self.rng.multinomial(count, area / area.sum())
-        chosen = np.repeat(np.arange(len(area)), counts)
-        weights = self.rng.random((count, 2), np.float32)
-        weights = np.where(weights.sum(1, keepdims=True) > 1, 1 - weights, weights)
-        xyz = triangles[chosen, 0] + np.einsum("ne,ned->nd", weights, edges[chosen])
+        outside = Outside(triangles[area > 0], self.rng)
 
-        ends = np.cumsum(counts)[np.cumsum([len(mesh.triangles) for mesh in meshes]) - 1]
+        def scatter(count: int) -> tuple[np.ndarray, np.ndarray]:
+            chosen = np.repeat(np.arange(len(area)), self.rng.multinomial(count, area / area.sum()))
+            weights = self.rng.random((count, 2), np.float32)
+            weights = np.where(weights.sum(1, keepdims=True) > 1, 1 - weights, weights)
+            xyz = triangles[chosen, 0] + np.einsum("ne,ned->nd", weights, edges[chosen])
+            seen = outside.sees(xyz)
+            return xyz[seen], chosen[seen]
+
+        shown = len(scatter(_TRIAL)[0]) / _TRIAL
+        xyz, chosen = scatter(int(1.1 * count / shown) + _TRIAL)
+        ends = chosen.searchsorted(np.cumsum([len(mesh.triangles) for mesh in meshes]))
         pieces = np.split(xyz, ends[:-1])
         rgb = np.concatenate([paint(p) for paint, p in zip(finishes, pieces, strict=True)])
         parts = tuple(dict.fromkeys(names))
         label = np.repeat([parts.index(name) for name in names], [len(p) for p in pieces])
         surface = Surface(xyz, (rgb.clip(0, 1) * 255).astype(np.uint8), label, parts, kind)
-        return surface.take(self.rng.permutation(count))
+        return surface.take(self.rng.permutation(len(xyz))[:count])
 
 
 Recipe = Callable[[Workshop], None]

@@ -25,7 +25,7 @@ from paris3d_ros.training.tables import capture_table
 from paris3d_ros.training.wear import Capture, capture, scrap, without_hidden
 from paris3d_ros.vocabulary import PARTS, SCRAP
 
-_POINTS = 26_000
+_POINTS = (16_000, 26_000, 30_000, 30_000, 38_000)
 # A training object's file keeps this many of its superpoints, drawn at random.
 _KEPT = 512
 
@@ -67,7 +67,7 @@ def _backbone(device: str) -> ImageBackbone:
 def _whole(example: Example, rng: np.random.Generator) -> tuple[Surface, bool]:
     """The example's object, and whether its z is up."""
     if (source := example.source) is None:
-        return generate(example.kind, example.seed, _POINTS), True
+        return generate(example.kind, example.seed, int(rng.choice(_POINTS))), True
     return without_hidden(
         load_source(source, load_kinds()[example.kind].parts), rng
     ), source.upright

@@ -8,8 +8,8 @@ from scipy.spatial.transform import Rotation
 from paris3d_ros.shapes.camera import DepthCamera, disc_radius
 from paris3d_ros.shapes.faults import spoil
 from paris3d_ros.shapes.finish import Finishes, any_colour, blotches
-from paris3d_ros.shapes.visibility import outer_points
 from paris3d_ros.shapes.workshop import Surface
+from paris3d_ros.training.visibility import outer_points
 
 _FEWEST_POINTS = 300
 _GLASS = {"pan": "lid", "pot": "lid", "pot lid": "lid", "bottle": "body", "spray bottle": "body"}
@@ -39,6 +39,7 @@ def capture(
     one_view_chance, model_chance, rough_chance = (0.2, 0.6, 0.03) if large else (0.4, 0.15, 0.27)
     one_view, told = one_view or rng.random() < one_view_chance, one_view
     model = not one_view and rng.random() < model_chance
+    surface = _rounded(surface, rng) if model and rng.random() < 0.5 else surface
     surface = _recolour(_reshape(surface, upright, rng, not model), rng, not model)
     surface = _without_glass(surface, rng.spawn(1)[0])
     if one_view:
@@ -89,6 +90,12 @@ def for_a_table(
 def without_hidden(surface: Surface, rng: np.random.Generator) -> Surface:
     """Drop the inner surfaces that CAD models keep."""
     return surface.take(outer_points(surface.xyz, rng))
+
+
+def _rounded(surface: Surface, rng: np.random.Generator) -> Surface:
+    """As a file with few decimals holds it, which turns slopes into stairs."""
+    step = np.ptp(surface.xyz, axis=0).max() / rng.uniform(500, 1500)
+    return replace(surface, xyz=(surface.xyz / step + rng.random(3)).round() * step)
 
 
 def _reshape(

@@ -47,16 +47,17 @@ class Carcass:
     """Builds cases whose doors and drawers share one style."""
 
     def __init__(self, w: Workshop, palette: Palette, bay: float, topless: bool = False) -> None:
-        self.w, self.palette, self.topless = w, palette, topless
+        self.w, self.palette, self.topless, self.floored = w, palette, topless, True
         self.front = palette.accent(timber(w), 0.55)
         self.board = w.pick(0.016, 0.019, w.between(0.012, 0.04))
         self.face = w.pick(self.board, self.board, w.between(0.03, 0.055))
-        self.gap = w.between(0.001, 0.003)
+        self.gap = w.pick(0.0001, w.between(0.0005, 0.002), w.between(0.001, 0.004))
         # How much of the face shows round the fronts, and how far they are let into it.
         self.reveal, self.sunk = w.pick(
             (0, 0),
             (0, 0),
             (self.face * 0.6, 0),
+            (self.face * w.between(0.3, 1), THICK * w.between(0, 0.7)),
             (self.face, THICK),
             (self.face, THICK * w.between(0.4, 1.6)),
         )
@@ -66,13 +67,14 @@ class Carcass:
         self.gripped, self.upright = w.chance(0.9), w.chance(0.8)
         self.ajar, self.level = w.pick(0, 0, 0, 0, 0, 0.3, 0.7), w.pick(0.5, 0.5, 0.65, 0.8)
         self.pitch, self.widest = w.between(0.14, 0.3), w.between(0.55, 0.75)
-        self.reach = w.pick(0.5, 0.7, 1.0, 1.0, 1.4)
+        self.reach, self.tray = w.pick(0.5, 0.7, 1.0, 1.0, 1.4), w.pick(1, 1, w.between(0.6, 1))
 
     def case(self, x: Span, depth: float, z: Span, layout: Layout) -> None:
         """One bay of "drawer", "drawers", "pair", "door", "glazed", "sliding", "flap" or "open"."""
         t = self.board
         boards = [block((a, a + t), (0, depth), z) for a in (x[0], x[1] - t)]
-        boards += [block(x, (depth - 0.008, depth), z), block(x, (0, depth), (z[0], z[0] + t))]
+        boards += [block(x, (depth - 0.008, depth), z)]
+        boards += [block(x, (0, depth), (z[0], z[0] + t))] * self.floored
         boards += [block(x, (0, 0.07 if self.topless else depth), (z[1] - t, z[1]))]
         boards += [border(x, (0, THICK), z, self.face)]
         self._body(join(boards))
@@ -151,15 +153,14 @@ class Carcass:
         return self.grip.scale(min(1, room * 0.8 / self.length))
 
     def drawer(self, x: Span, depth: float, z: Span) -> None:
-        """A drawer with its pulls; it has a tray when it is open."""
+        """A drawer with its tray and its pulls."""
         w, wide, high = self.w, x[1] - x[0], z[1] - z[0]
         out = depth * w.between(0.1, 0.75) if w.chance(self.ajar * 0.7) else -self.sunk
         mesh, face = self._panel(wide, high)
-        if out > 0:
-            edge, deep = max(self.face - self.reveal, 0.005), depth * 0.9
-            walls = border((edge, wide - edge), (high * 0.12, high * 0.82), (-deep, 0), 0.012)
-            mesh += walls.turn("x", 90)
-            mesh += block((edge, wide - edge), (0, deep), about(0.008, high * 0.15))
+        edge, deep = max(self.face - self.reveal, 0.005), depth * self.tray - 0.035
+        walls = border((edge, wide - edge), (high * 0.12, high * 0.82), (-deep, 0), 0.012)
+        mesh += walls.turn("x", 90)
+        mesh += block((edge, wide - edge), (0, deep), about(0.008, high * 0.15))
         w.add("drawer", mesh.move(x[0], -out, z[0]), self.front)
         twin = wide > self.widest and self.length < 0.16
         for a in (0.22, 0.78) if twin else (0.5,):

@@ -10,7 +10,7 @@ from paris3d_ros.shapes.workshop import Workshop
 
 def dial(w: Workshop, r: float) -> Mesh:
     """A drum, cone, dome, skirted or finned dial."""
-    out = min(r * w.between(0.5, 1.5), 0.04)
+    out = min(r * w.between(0.3, 1.5), 0.04)
     if w.chance(0.3):
         fin = box(r * w.between(0.3, 0.55), out * 2, r * 1.9).turn(
             "y", w.pick(0, w.between(0, 180))
@@ -28,7 +28,7 @@ def dial(w: Workshop, r: float) -> Mesh:
 
 def keys(w: Workshop, x: Span, z: Span, columns: int, rows: int) -> Mesh:
     """A grid of round, oval or oblong keys that fills these limits."""
-    fill, out = w.between(0.55, 0.88), w.pick(w.between(0.0015, 0.004), w.between(0.003, 0.009))
+    fill, out = w.between(0.55, 0.88), w.pick(w.between(0.0005, 0.004), w.between(0.003, 0.009))
     wide, high = extent(x) / columns * fill, extent(z) / rows * fill
     high = min(high, wide * 1.2)
     wide = min(wide, high * 4)
@@ -50,7 +50,7 @@ def strip(
     shares = [{"o": 1, "O": 1.6, " ": 0.7}.get(item, 2.2) for item in layout]
     edges = np.cumsum([0, *shares]) / sum(shares)
     unit, level, high = extent(x) / sum(shares), middle(z), extent(z)
-    small = dial(w, min(w.between(0.015, 0.029), high * 0.42, unit * 0.42))
+    small = dial(w, min(w.between(0.011, 0.029), high * 0.42, unit * 0.42))
     rows = w.pick(1, 1, 2) if high > 0.05 else 1
     band = about(min(high * 0.8, rows * w.between(0.016, 0.034)), level)
     pad = keys(w, about(unit * 2), band, w.pick(2, 3, 4, 5), rows)

@@ -12,6 +12,7 @@ DOOR: Layout = [("door", 1)]
 DRAWERS: Layout = [("drawers", 1)]
 GLAZED: Layout = [("glazed", 1)]
 SLIDING: Layout = [("sliding", 1)]
+FLAP: Layout = [("flap", 1)]
 OPEN: Layout = [("open", 1)]
 UNDER_DRAWER: Layout = [("door", 3.2), ("drawer", 1)]
 UNDER_PAIR: Layout = [("door", 3.2), ("pair", 1)]
@@ -39,9 +40,9 @@ def _layouts(w: Workshop, style: str) -> list[Layout]:
         "bedside": [DRAWERS, DRAWERS, UNDER_DRAWER, DOOR, NICHE, [("open", 2), ("drawer", 1)]],
         "chest": [DRAWERS, DRAWERS, [("drawers", 4), ("pair", 1)]],
         "base": [DOOR, DOOR, DRAWERS, UNDER_DRAWER, UNDER_DRAWER, UNDER_PAIR],
-        "wall": [DOOR, DOOR, DOOR, GLAZED, [("flap", 1)], [("open", 1), ("door", 2.5)]],
+        "wall": [DOOR, DOOR, DOOR, GLAZED, FLAP, [("open", 1), ("door", 2.5)][:: w.pick(1, -1)]],
         "sideboard": [DOOR, DOOR, DRAWERS, UNDER_DRAWER, UNDER_DRAWER, GLAZED],
-        "media": [DOOR, DRAWERS, NICHE, GLAZED, [("flap", 1)]],
+        "media": [DOOR, DRAWERS, NICHE, GLAZED, FLAP],
         "wardrobe": [
             DOOR,
             DOOR,
@@ -112,16 +113,17 @@ def _top(w: Workshop, palette: Palette, style: str, wide: float, depth: float, z
 
 def cabinet(w: Workshop) -> None:
     """A kitchen unit, chest, sideboard, wardrobe, filing cabinet, bookcase or cupboard."""
-    style = w.pick(*SIZES, "base", "chest", "cupboard", "wardrobe")
+    style = w.pick(*SIZES, "base", "base", "wall", "chest", "cupboard", "wardrobe")
     widths, depths, heights, counts, supports = SIZES[style]
     bay, depth, height = w.between(*widths), w.between(*depths), w.between(*heights)
     count, palette = w.pick(*counts), Palette(w)
     bays = np.full(count, min(bay, 2.4 / count))
     if count > 1 and w.chance(0.35):
         bays[count // 2] *= w.pick(0.65, 1.5)
-    wide, topless = bays.sum(), style == "base" and w.chance(0.4)
+    wide, topless = bays.sum(), style == "base" and w.chance(0.5)
     low = _support(w, palette, w.pick(*supports.split()), wide, depth)
     carcass = Carcass(w, palette, bays.min(), topless)
+    carcass.floored = w.chance(0.85)
     if style == "filing":
         carcass.pitch = w.between(0.27, 0.36)
     elif style == "wall":

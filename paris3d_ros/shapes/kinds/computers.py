@@ -38,22 +38,22 @@ def _printed_keys(w: Workshop, area: Patch, cap: Finish, ground: Finish) -> Fini
 
 def _deck(w: Workshop, wide: float, deep: float, thick: float, finish: Finish) -> None:
     """A laptop's lower half, its top at z = 0 and its back edge at y = 0."""
-    front = -deep * w.between(0.5, 0.63)
-    keys = about(wide * w.between(0.76, 0.94)), (front, -deep * w.between(0.07, 0.19))
+    front = -deep * w.between(0.5, 0.73)
+    keys = about(wide * w.between(0.72, 0.96)), (front, -deep * w.between(0.05, 0.27))
     cap, well = trim(w, w.finish.dark(), 0.6), w.pick(0, 0, -0.001, -0.002, 0.0006)
     if w.chance(0.35):
         ground = w.pick(finish, w.finish.dark(), w.finish.plain((0.45, 0.45, 0.45)))
         w.add("keys", inlay(keys, well or 0.001), _printed_keys(w, keys, cap, ground))
     else:
-        z = well, well + w.between(0.001, 0.004)
+        z = well, well + w.between(0.0004, 0.004)
         w.add("keys", inlay(keys, well), w.pick(cap, finish))
         caps = keycaps(w, *keys, z, w.pick(14, 15, 18)).triangles
         w.add("keys", Mesh(caps[caps[..., 2].max(1) > well + 1e-6]), cap)
-    x = about(wide * w.between(0.2, 0.42), w.pick(0, 0, -wide * w.between(0.03, 0.12)))
-    near, far = -deep * w.between(0.89, 0.96), front - deep * w.between(0.02, 0.07)
+    x = about(wide * w.between(0.17, 0.4), w.pick(0, 0, -wide * w.between(0.03, 0.12)))
+    near, far = -deep * w.between(0.92, 0.98), front - deep * w.between(0.015, 0.08)
     paint = w.pick(lambda xyz: finish(xyz) * 0.82, trim(w, finish, 0.2), cap)
     split = near + (far - near) * w.pick(0, w.between(0.18, 0.3))
-    w.add("touchpad", inlay((x, (split, far)), w.pick(0.0003, 0.001, -0.0007, -0.0015)), paint)
+    w.add("touchpad", inlay((x, (split, far)), w.pick(0, 0.0003, 0.001, -0.0007, -0.0015)), paint)
     if split > near:
         middle, y = sum(x) / 2, (near, split - 0.001)
         halves = [(x[0], middle - 0.0007), (middle + 0.0007, x[1])]
@@ -61,15 +61,16 @@ def _deck(w: Workshop, wide: float, deep: float, thick: float, finish: Finish) -
         w.add("touchpad", buttons, trim(w, paint, 0.6))
     outline = about(wide), (-deep, 0)
     shell = pierced(outline, thick, w.between(0.0005, 0.007), [keys, (x, (near, far))]).triangles
-    shell[..., 2] *= 1 + shell[..., 1] / deep * w.pick(0, 0, w.between(0.2, 0.6))
+    shell[..., 2] *= 1 + shell[..., 1] / deep * w.pick(0, 0, w.between(0.2, 0.6)) * (thick > 0.006)
     w.add("body", Mesh(shell), finish)
 
 
 def laptop(w: Workshop) -> None:
     """A thin or chunky laptop, open by 60 to 170 degrees."""
     wide, finish = w.between(0.26, 0.41), casing(w)
-    deep, lid = wide * w.between(0.6, 0.8), w.pick(w.between(0.003, 0.008), w.between(0.006, 0.016))
-    _deck(w, wide, deep, w.pick(w.between(0.005, 0.016), w.between(0.012, 0.035)), finish)
+    deep, thick = wide * w.between(0.56, 0.8), np.exp(w.between(np.log(0.0025), np.log(0.032)))
+    lid = float(np.clip(thick * w.between(0.3, 1), 0.0022, 0.016))
+    _deck(w, wide, deep, thick, finish)
     bezel, brow, chin = w.between(0.004, 0.024), w.between(0.008, 0.024), w.between(0.012, 0.034)
     screen = about(wide - 2 * bezel), (chin, deep - brow)
     shell = pierced((about(wide), (0, deep)), lid, w.between(0.0005, 0.004), [screen]).triangles
@@ -83,14 +84,17 @@ def laptop(w: Workshop) -> None:
         r = w.between(0.002, 0.004)
         pieces.append(("lens", puck(r, r, 0.001).move(y=deep - brow / 2), w.finish.dark()))
     opening = w.pick(w.between(88, 125), w.between(88, 125), w.between(60, 170))
-    lift = w.pick(0, 0, 0.004, -0.004)
+    lift = w.pick(0, 0, w.between(0.002, 0.012), -0.004)
     for part, mesh, paint in pieces:
         w.add(part, mesh.turn("x", 180 - opening).move(z=lift), paint)
-    if lift > 0 or w.chance(0.65):
-        outside = w.between(0.3, 0.47)
-        ends = w.pick(0, outside - w.between(0.05, 0.14)), outside
-        barrel = [(wide * end, -0.001, 0.002) for end in ends]
-        hinge = tube(barrel, w.between(0.004, 0.009), w.pick(2, 2, 6))
+    if lift > 0 or w.chance(0.75):
+        outside, r = (
+            w.pick(w.between(0.3, 0.47), w.between(0.44, 0.5)),
+            lid / 2 + w.between(0.002, 0.007),
+        )
+        ends = w.pick(0, 0, outside - w.between(0.05, 0.14)), outside
+        y, z = r * w.between(-0.6, 0.5), r * w.between(-0.5, 0.6)
+        hinge = tube([(wide * end, y, z) for end in ends], r, w.pick(2, 2, 6))
         w.add("pivot", hinge + hinge.scale(-1), trim(w, finish, 0.5))
 
 

@@ -62,10 +62,11 @@ def _leaf(w: Workshop, palette: Palette, wide: float, high: float, thick: float)
         return [("door", join(boards + ledges[: w.pick(0, 2)]), main)]
     if style == "vision":
         slot = about(wide * w.between(0.15, 0.5), wide * w.pick(0.5, 0.6))
-        tall = (high * w.between(0.2, 0.65), high * 0.88)
-        bead = border(slot, about(thick + 0.014), tall, 0.02)
-        pane = block(slot, about(thick + 0.004), tall)
-        return [("door", block(x, y, z) + bead, main), ("door", pane, palette.glass)]
+        ends = np.linspace(high * w.between(0.1, 0.65), high * 0.88, w.pick(2, 2, 6, 8))
+        slots = [(low, top) for low, top in ends.reshape(-1, 2)]
+        beads = [border(slot, about(thick + 0.014), tall, 0.02) for tall in slots]
+        panes = join([block(slot, about(thick + 0.004), tall) for tall in slots])
+        return [("door", join([block(x, y, z), *beads]), main), ("door", panes, palette.glass)]
     rail = min(w.between(0.05 if style == "glazed" else 0.09, 0.14), wide / 5)
     bar = w.between(0.02, 0.035) if style == "glazed" else rail * 0.8
     columns = w.pick(1, 1, 2, 3 if style == "glazed" else 2)
@@ -102,7 +103,7 @@ def _surround(half: float, high: float, width: float, y: tuple[float, float]) ->
 def _frame(w: Workshop, palette: Palette, half: float, high: float, thick: float) -> None:
     """Add jambs, perhaps with architraves, a sill, a transom or side lights."""
     jamb, front = w.pick(w.between(0.02, 0.05), w.between(0.04, 0.12)), -thick / 2
-    y = (front - w.pick(0, w.between(0, 0.06)), w.between(thick / 2, 0.18))
+    y = (front - w.pick(0, w.between(0, 0.06)), thick / 2 + w.between(0, w.pick(0.03, 0.15)))
     mesh = _surround(half, high, jamb, y)
     if w.chance(0.45):
         wide = w.between(0.05, 0.12)
@@ -130,7 +131,7 @@ def door(w: Workshop) -> None:
     palette, sliding, framed = Palette(w), w.chance(0.12), w.chance(0.8)
     double = w.chance(0.65 if sliding else 0.22)
     wide, high = w.between(0.55 if double else 0.68, 1.0), w.between(1.95, 2.3)
-    thick, gap = w.between(0.03, 0.06), w.between(0.002, 0.006)
+    thick, gap = w.between(0.03, 0.06), w.between(0.0002, 0.006)
     pieces = _leaf(w, palette, wide, high, thick)
     if w.chance(0.95):
         handle = _handle(w, wide, sliding)

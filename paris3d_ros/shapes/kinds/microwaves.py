@@ -50,8 +50,8 @@ def _column(w: Workshop, front: Front, p: Palette, x: Span, z: Span, release: bo
 
 def _fittings(w: Workshop, p: Palette, wide: float, deep: float, high: float) -> None:
     """Add feet or a built-in surround, side vents and the bulge at the back."""
-    if w.chance(0.1):
-        margin = w.between(0.02, 0.05)
+    if w.chance(0.2):
+        margin = w.between(0.005, 0.05)
         x, z = inset((0, wide), -margin), inset((0, high), -margin)
         w.add("body", border(x, (-0.01, 0.01), z, margin), p.panel)
     elif w.chance(0.7):
@@ -71,8 +71,8 @@ def microwave(w: Workshop) -> None:
     p, wide = Palette(w), w.between(0.42, 0.76)
     high, deep = wide * w.between(0.5, 0.7), min(wide * w.between(0.55, 0.85), 0.5)
     thick, gap, angle = w.between(0.012, 0.04), w.between(0.001, 0.004), opening(w)
-    place = w.pick(*["side"] * 7, "bottom", "top")
-    rim = w.pick(0, 0, w.between(0.006, 0.025))
+    place = w.pick(*["side"] * 6, "bottom", "bottom", "top")
+    rim = w.pick(0, 0, w.between(0.006, 0.025), w.between(0.006, 0.045))
     x, z = inset((0, wide), rim), inset((0, high), rim)
     edge = wide * w.between(0.71, 0.83) if place == "side" else wide
     if angle:

@@ -52,10 +52,11 @@ def _fascia(
     w: Workshop, p: Palette, x: Span, z: Span, deep: float, out: float, layout: str
 ) -> None:
     """Add an upright or sloping control panel, `out` in front of the carcass at its foot."""
-    lean, panel = w.pick(0, 0, w.between(8, 30)), Front(w)
+    lean, panel = w.pick(0, 0, 0, w.between(8, 30), w.between(25, 55)), Front(w)
     back = extent(z) * np.tan(np.radians(lean))
     outline = [(-out, z[0]), (back - out, z[1]), (deep, z[1]), (deep, z[0])]
     w.add("body", prism(x, outline), p.body)
+    z = (z[0], z[0] + np.hypot(back, extent(z)))
     panel.add("body", block(inset(x, 0.003), (0, 0.003), z), p.panel)
     strip(w, panel, p, inset(x, extent(x) * w.between(0.03, 0.16)), z, layout)
     panel.fix(-out - 0.003, "x", -lean, (0, -out, z[0]))
@@ -134,7 +135,7 @@ def _range(w: Workshop, p: Palette) -> None:
     behind = splash > 0.1 and w.chance(0.5)
     layout = w.pick("oooo", "ooooo", "oooooo", "oo o oo", "oocoo", "ooosooo", "c ooooo", "ooo oooo")
     _fascia(w, p, x, (z[1], top), deep, thick + w.pick(0, 0.02), " " if behind else layout)
-    _hob(w, p, wide, (0.03, deep - 0.06), top)
+    _hob(w, p, wide, (0.07, deep - 0.06), top)
     if splash:
         panel, band = Front(w), (top, top + splash)
         panel.add("body", block(x, (0, 0.06), band, w.pick(0, 0.015)), p.panel)

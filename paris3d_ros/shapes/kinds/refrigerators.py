@@ -90,15 +90,21 @@ def refrigerator(w: Workshop) -> None:
     p, style = Palette(w), w.pick(*_SIZES, "top freezer", "side by side")
     wide, high = (w.between(*limits) for limits in _SIZES[style])
     deep, thick = min(wide * w.between(0.8, 1.05), w.between(0.58, 0.72)), w.between(0.03, 0.08)
-    x, z = (0, wide), (w.pick(0, w.between(0.02, 0.11)), high - w.pick(0, 0, w.between(0.01, 0.05)))
+    x = (0, wide)
+    z = (
+        w.pick(0, w.between(0.02, 0.11), w.between(0.02, 0.14) * high),
+        high - w.pick(0, 0, w.between(0.01, 0.06) * high),
+    )
     rounding = 0.04 if style == "retro" else w.pick(0, 0, 0.006, 0.018)
     bow = thick * w.between(0.2, 0.6) * (style != "retro" and w.chance(0.25))
-    fronts, gap, opened = _fronts(w, style, x, z), w.between(0.002, 0.008), w.chance(0.22)
+    fronts, gap, opened = _fronts(w, style, x, z), w.between(0.0005, 0.008), w.chance(0.22)
     w.add("body", carcass(x, deep, (0, high), 0.04 * opened, rounding * w.pick(0.2, 1)), p.body)
     if z[0] > 0.04:
         w.add("body", block(x, (-thick * w.pick(0.05, 0.8), 0.02), (0, z[0])), p.body)
         if w.chance(0.4):
             w.add("body", slats(inset(x, 0.03), (0.01, z[0]), 3).move(y=-thick * 0.06), p.dark)
+    if z[1] < high - 0.03 and w.chance(0.6):
+        w.add("body", block(x, (-thick * w.between(0.6, 1), 0.02), (z[1], high)), p.body)
     if w.chance(0.45):
         feet(w, p, x, deep, w.between(0.01, 0.05), 0.022)
     length = w.pick(w.between(0.14, 0.35), w.between(0.3, 0.7), w.between(0.6, 1.3))
@@ -107,7 +113,8 @@ def refrigerator(w: Workshop) -> None:
         w.chance(0.9),
         w.chance(0.5 if style == "retro" else 0.15),
     )
-    margin, seal = w.between(0.035, 0.07), w.pick(0, w.between(0.004, 0.015))
+    margin, seal = w.between(0.015, 0.08), w.pick(0, w.between(0.004, 0.015))
+    proud = w.pick(1, 1, w.between(0.35, 1))
     for i, (across, up, side) in enumerate(fronts):
         door, angle = Front(w), opening(w, 0.6 if i else 1, 120) if opened and side else 0
         leaf = _leaf(inset(across, gap), inset(up, gap), thick, rounding, bow)
@@ -133,7 +140,7 @@ def refrigerator(w: Workshop) -> None:
             fitted, a = fitted.turn("y", 90), edge
             b = float(np.clip(high * 0.6, *inset(up, size / 2 + extent(up) * 0.06)))
         if gripped:
-            door.add("handle", fitted.move(a, bow * 0.5, b), p.grip)
+            door.add("handle", fitted.scale(y=proud).move(a, bow * 0.5, b), p.grip)
         door.fix(-thick - seal, "z", side * angle, (across[side > 0], -seal, 0))
 
 

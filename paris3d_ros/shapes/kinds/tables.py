@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from paris3d_ros.shapes.kinds._cabinets import inset
 from paris3d_ros.shapes.kinds._carcass import Carcass, Layout
 from paris3d_ros.shapes.kinds._panels import Span, about, block, border, caster, puck, tube
 from paris3d_ros.shapes.kinds.furniture import Palette, any_leg, at_corners, timber
@@ -79,14 +80,18 @@ def _apron_drawers(w: Workshop, carcass: Carcass, x: Span, y: float, z: Span, co
     """Add a row of drawers between the front at -y and the back at y."""
     w.transform(lambda mesh: mesh.move(y=y))
     carcass.face, carcass.reveal = min(carcass.face, 0.02), min(carcass.reveal, 0.02)
-    carcass.level = 0.5
+    carcass.level, carcass.floored = 0.5, w.chance(0.35)
+    hanging = w.chance(0.15)
     for span in pairwise(np.linspace(*x, count + 1)):
-        carcass.case(span, 2 * y, z, [("drawers", 1)])
+        if hanging:
+            carcass.drawer(inset(span, 0.01), 2 * y, z)
+        else:
+            carcass.case(span, 2 * y, z, [("drawers", 1)])
     w.transform(lambda mesh: mesh.move(y=-y))
 
 
 def _four_legged(w: Workshop, palette: Palette, wide: float, deep: float, high: float) -> None:
-    drawers, braced, rolling = w.chance(0.5), w.chance(0.45), w.chance(0.13)
+    drawers, braced, rolling = w.chance(0.68), w.chance(0.45), w.chance(0.13)
     oval = not drawers and w.chance(0.35)
     if oval and w.chance(0.6):
         wide = deep = min(wide, deep * 1.3)
@@ -108,10 +113,14 @@ def _four_legged(w: Workshop, palette: Palette, wide: float, deep: float, high: 
             tie = block((-x, x), about(0.025, w.pick(0, y)), z)
             w.add("leg", w.pick(sides, sides + tie, sides + tie, _rails(x, y, z)), palette.legs)
     if drawers:
-        count = max(1, round(wide / w.between(0.4, 0.9)))
-        drop = w.between(0.09, 0.17) if w.chance(0.75) else high * w.between(0.3, 0.5)
-        carcass = Carcass(w, palette, 2 * x / count)
-        _apron_drawers(w, carcass, (r - x, x - r), y + r * 0.7, (high - drop, high), count)
+        half = (x - r) * (w.between(0.3, 0.85) if wide > 0.7 and w.chance(0.45) else 1)
+        count, y = max(1, round(half / w.between(0.18, 0.4))), y + r * w.between(-0.3, 0.9)
+        drop = w.between(0.06, 0.17) if w.chance(0.8) else high * w.between(0.3, 0.5)
+        z = (high - drop, high)
+        _apron_drawers(w, Carcass(w, palette, 2 * half / count), (-half, half), y, z, count)
+        if half < x - r and w.chance(0.8):
+            end = _rails((x - half) / 2 + 0.005, y, z).move((x + half) / 2 + 0.005)
+            w.add("body", end + end.scale(-1), palette.main)
     elif w.chance(0.6):
         apron = _rails(x + r / 2, y + r / 2, (high - w.between(0.04, 0.11), high))
         w.add("body", apron, palette.main)
@@ -142,9 +151,26 @@ def _trestle(w: Workshop, palette: Palette, wide: float, deep: float, high: floa
     w.add("leg", end + end.scale(-1), palette.legs)
     if w.chance(0.4):
         w.add("body", block((-x, x), about(0.03), about(0.07, high * 0.5)), palette.main)
-    elif w.chance(0.5):
+    if w.chance(0.5):
         count = 1 + (wide > 0.9)
         _apron_drawers(w, Carcass(w, palette, x), (-x, x), y, (high - 0.12, high), count)
+
+
+def _cased(w: Workshop, palette: Palette, wide: float, deep: float, high: float) -> None:
+    """A top on drawers and niches, which reach the floor or stand on short legs."""
+    lip, count = w.pick(0, w.between(0.005, 0.05)), max(1, round(wide / w.between(0.45, 0.8)))
+    _top(w, palette, wide + 2 * lip, deep + 2 * lip + 0.02, high, False)
+    low, r = high * w.pick(0, w.between(0.05, 0.15), w.between(0.1, 0.35)), w.between(0.015, 0.03)
+    if low and w.chance(0.25):
+        low = min(low, 0.08)
+        _add_casters(w, palette, wide / 2 - 0.05, deep / 2 - 0.05, low)
+    elif low:
+        leg = any_leg(w, low, r, True)
+        w.add("leg", at_corners(leg, wide / 2 - r, deep / 2 - r), palette.legs)
+    w.transform(lambda mesh: mesh.move(y=deep / 2))
+    carcass, layout = Carcass(w, palette, wide / count), w.pick(*PEDESTALS, *PEDESTALS[-2:-1] * 2)
+    for span in pairwise(np.linspace(*about(wide), count + 1)):
+        carcass.case(span, deep, (low, high), layout)
 
 
 def _desk(w: Workshop, palette: Palette) -> None:
@@ -158,7 +184,8 @@ def _desk(w: Workshop, palette: Palette) -> None:
     low = w.pick(0, 0, 0.06, w.between(0.08, 0.2), w.between(0.25, 0.42))
     if w.chance(0.5):
         knees = (bay - x, x - bay if both else x - 0.03)
-        _apron_drawers(w, carcass, knees, y, (high - w.between(0.09, 0.14), high), 1)
+        _apron_drawers(w, carcass, knees, y, (high - w.between(0.06, 0.14), high), 1)
+    carcass.floored = w.chance(0.75)
     r, rolling = w.between(0.015, 0.028), low == 0.06 and w.chance(0.5)
     leg, end = any_leg(w, max(low, 0.05), r, True), _end(w, y, high)
     if low > 0.06 or w.chance(0.2):
@@ -196,7 +223,8 @@ def table(w: Workshop) -> None:
         _desk(w, palette)
         return
     wide, deep, high = (w.between(*span) for span in w.pick(*SIZES))
-    w.pick(*[_four_legged] * 6, _trestle, _trestle, _pedestal)(w, palette, wide, deep, high)
+    build = w.pick(*[_four_legged] * 7, _trestle, _trestle, _cased, _cased, _pedestal)
+    build(w, palette, wide, deep, high)
 
 
 RECIPES: dict[str, Recipe] = {"table": table}

@@ -19,7 +19,7 @@ from paris3d_ros.shapes.workshop import Recipe, Workshop
 
 def _tap_handle(w: Workshop, r: float, power: float, lever: bool) -> Mesh:
     """A lever, cross or knob on z = 0; a lever points along -y."""
-    cap, long = r * w.between(0.7, 1.6), w.between(0.05, 0.11)
+    cap, long = r * w.between(0.6, 1.8), r + w.between(0.025, 0.09)
     style = w.pick("paddle", "pin") if lever else w.pick("paddle", "pin", "cross", "cross", "knob")
     if style == "knob":
         return puck(r * 1.1, r * 1.1, r * 2.2, w.pick(2, 4), w.between(0.8, 1.25))
@@ -42,9 +42,9 @@ def _tap_handle(w: Workshop, r: float, power: float, lever: bool) -> Mesh:
 
 def _spout(w: Workshop, z: float, r: float, power: float, tall: bool) -> Mesh:
     """A swan neck or an L rising from height `z`, or a short beak leaving sideways there."""
-    reach, side = w.between(0.12, 0.22) if tall else w.between(0.09, 0.17), (1, 0, 0)
+    reach, side = w.between(0.12, 0.22) if tall else w.between(0.08, 0.17), (1, 0, 0)
     if not tall:
-        rise = reach * w.between(-0.05, 0.4)
+        rise = reach * w.between(-0.25, 0.5)
         path = [
             (0, 0, z),
             (0, -reach / 2, z + rise / 2 + w.pick(0, 0, 0.018)),
@@ -52,7 +52,8 @@ def _spout(w: Workshop, z: float, r: float, power: float, tall: bool) -> Mesh:
         ]
         flat = r * w.between(0.55, 1)
         beak = sweep(path, [flat * 1.2, flat * 0.85], r * w.between(1, 1.4), power, side)
-        return beak + cylinder(r * 0.75, -flat - 0.01, 0).move(0, r - reach, z + rise)
+        outlet = cylinder(r * 0.75, -flat - w.pick(0, 0.004, 0.01), 0)
+        return beak + outlet.move(0, r - reach, z + rise)
     top = z + w.between(0.04, 0.2)
     if w.chance(0.35):
         bend = w.between(0.015, 0.04)
@@ -128,7 +129,8 @@ def faucet(w: Workshop) -> None:
     f = w.finish
     finish = w.pick(f.metal(), f.metal(), f.metal(), casing(w), f.plain((0.7, 0.55, 0.28), 0.15))
     grip, power = trim(w, finish, 0.8), w.pick(2, 2, 2, 8)
-    r, bore = w.between(0.016, 0.027), w.between(0.009, 0.015)
+    stout = w.pick(1, 1, w.between(1, 1.5))
+    r, bore = stout * w.between(0.016, 0.027), stout * w.between(0.009, 0.015)
     style = w.pick("basin", "basin", "basin", "kitchen", "kitchen", "pair", "pair", "wall", "bib")
     if w.chance(0.18):
         _separate_set(w, r, bore, power, finish)
@@ -142,7 +144,7 @@ def faucet(w: Workshop) -> None:
         w.add("body", puck(r * flare, r * flare, high, power, 1 / flare), finish)
         w.add("body", puck(w.pick(r * 1.35, r * 1.35, 0.08), r * 1.35, 0.007, power + 0.5), finish)
         if style == "basin":
-            z = high - w.between(0.018, 0.04)
+            z = high - w.between(0.018, w.pick(0.04, high * 0.7))
             beak = _spout(w, z, bore * 1.1, power, False)
             w.add("spout", _waterfall(w, z, r * 1.1) if w.chance(0.3) else beak, finish)
             handle = _tap_handle(w, r, power, w.chance(0.85)).turn(

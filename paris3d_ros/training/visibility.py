@@ -1,4 +1,4 @@
-"""Which of a generated surface's points a scanner could see."""
+"""Roughly which of a cloud's points a scanner could see, where there is no mesh to tell by."""
 
 import numpy as np
 from scipy.spatial.transform import Rotation
