@@ -76,8 +76,8 @@ def sheet_axes(subject: Subject) -> tuple[np.ndarray, float]:
     return axes, max(pitch, float(faces / _MOST_PIXELS) ** 0.5)
 
 
-def draw_sheet(xyz: Tensor) -> Sheet:
-    """Draw (G, 3) points whose unit is a pixel."""
+def draw_sheet(xyz: Tensor, normals: Tensor) -> Sheet:
+    """Draw (G, 3) points whose unit is a pixel, given their (G, 3) normals."""
     xyz = (xyz - xyz.amin(0)).T
     extent = xyz.amax(1)
     x, y, z = (extent.long() + 1 + _GUTTER).tolist()
@@ -89,7 +89,10 @@ def draw_sheet(xyz: Tensor) -> Sheet:
 
     across, down, inward = (list(axes) for axes in zip(*PANELS, strict=True))
     pixels = torch.stack([xyz[across], xyz[down]], 2).floor() + corners[:, None]
-    depths = torch.stack([xyz[inward], extent[inward, None] - xyz[inward]]).flatten(1)
+    # Depth at the pixel's centre. Where each point happens to fall would make any slope rough.
+    rise, facing = (xyz.frac() - 0.5) * normals.T, normals.T[inward]
+    centred = xyz[inward] + (rise[across] + rise[down]) * facing / facing.square().clamp(min=0.3)
+    depths = torch.stack([centred, extent[inward, None] - centred]).flatten(1)
     nearest = rasterise(pixels.view(1, -1, 2), depths, xyz.new_full((2, 1), 0.5), height, width)
 
     raw = depths.gather(1, nearest.flatten(1).clamp(min=0)).view_as(nearest)

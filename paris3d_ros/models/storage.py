@@ -13,8 +13,8 @@ from paris3d_ros.errors import ModelError
 from paris3d_ros.io.atomic import replacing
 from paris3d_ros.models.hub import damaged
 
-# Version 2 gave the part decoder a second stage, and generated more kinds.
-FORMAT_VERSION = 2
+# Version 2 gave the part decoder a second stage and more kinds; 3 normalises the close look.
+FORMAT_VERSION = 3
 
 
 def own_state(module: nn.Module) -> dict[str, Tensor]:

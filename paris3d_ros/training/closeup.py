@@ -9,18 +9,18 @@ import torch
 from torch import Tensor, nn
 
 from paris3d_ros.geometry.sheet import draw_sheet
-from paris3d_ros.models.compact.closeup import CloseUp, Specks, view_weights
-from paris3d_ros.models.storage import write_weights
+from paris3d_ros.models.compact.closeup import CloseUp, Specks, is_normalised, view_weights
+from paris3d_ros.models.storage import read_tensors, write_weights
 from paris3d_ros.training.drafts import Draft, read_draft
 from paris3d_ros.training.loop import optimise
 from paris3d_ros.vocabulary import PARTS
 
 BATCH = 5
-RATE = 3e-3
+RATE = 2.5e-3
 _GRAINS = 2560
 _WHOLE_PAGE = 0.25
 # Told only which parts there are, it must learn to see them, and cannot just copy the decoder.
-_BLIND = 0.3
+_BLIND = 0.25
 # Of the generalised cross-entropy, which gives up on an object that the decoder mistook outright.
 _ROBUSTNESS = 0.3
 
@@ -30,7 +30,8 @@ def train_closeup(
 ) -> None:
     """Write the close look's weights to `out`."""
     torch.manual_seed(0)
-    closeup = CloseUp(len(PARTS)).to(device)
+    normalised = not checkpoint.exists() or is_normalised(read_tensors(checkpoint)[0])
+    closeup = CloseUp(len(PARTS), normalised).to(device)
 
     def loss_of(rng: np.random.Generator) -> Tensor:
         drawn = (drafts[index] for index in rng.integers(len(drafts), size=BATCH))
@@ -39,20 +40,22 @@ def train_closeup(
 
     layers = [layer for layer in closeup.modules() if isinstance(layer, nn.Linear | nn.Conv2d)]
     hidden = [layer.weight for layer in layers if layer not in (closeup.part, closeup.key)]
-    optimise(closeup, loss_of, steps, RATE, 0.05, checkpoint, hidden)
+    optimise(closeup, loss_of, steps, RATE, 0.1, checkpoint, hidden)
     write_weights(out, closeup)
 
 
 def _loss(
     closeup: CloseUp, specks: Specks, logits: Tensor, label: Tensor, rng: np.random.Generator
 ) -> Tensor:
-    """On one panel or one page, mostly where the decoder saw the most small parts."""
+    """On one panel or one page, mostly where the most small parts are, or are drafted."""
     specks = _augment(specks, rng)
     jolt = rng.uniform(0, 1) * torch.randn_like(logits[0])
     logits = (rng.uniform(0.7, 1.1) * logits + jolt).log_softmax(1)
-    sheet, chances = draw_sheet(specks.xyz), logits.exp()
+    sheet, chances = draw_sheet(specks.xyz, specks.normals), logits.exp()
     weights = view_weights(specks, sheet)
-    interest = (chances / chances.sum(0).clamp(min=3).sqrt()).sum(1)[specks.group]
+    drafted = (chances / chances.sum(0).clamp(min=3).sqrt()).sum(1)[specks.group]
+    areas = torch.bincount(label + 1) * (len(chances) / len(label))
+    interest = drafted + (label >= 0) * areas.clamp(min=1).rsqrt()[label + 1]
     odds = (weights @ interest).flatten().double().cpu().numpy() ** 3
     page, panel = divmod(int(rng.choice(6, p=odds / odds.sum())), 3)
     panels = slice(3) if rng.random() < _WHOLE_PAGE else slice(panel, panel + 1)

@@ -13,10 +13,14 @@ def cloud(seed):
     return torch.as_tensor(rng.random((3000, 3)) * rng.uniform(0.1, 90, 3) - 40).float()
 
 
+def draw_square(xyz):
+    return draw_sheet(xyz, torch.tensor([0, 1.0, 0]).expand_as(xyz))
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_a_pixel_has_the_nearest_of_the_grains_that_fall_on_it(seed):
     xyz = cloud(seed)
-    sheet = draw_sheet(xyz)
+    sheet = draw_square(xyz)
     for page, side in enumerate(sheet.sides):
         for panel, (_, _, inward) in enumerate(PANELS):
             found = sheet.nearest[page].flatten()[sheet.pixel_of[panel]] - panel * len(xyz)
@@ -26,7 +30,7 @@ def test_a_pixel_has_the_nearest_of_the_grains_that_fall_on_it(seed):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_cut_keeps_every_pixel_of_its_panel(seed):
-    sheet, page, panel = draw_sheet(cloud(seed)), seed % 2, seed % 3
+    sheet, page, panel = draw_square(cloud(seed)), seed % 2, seed % 3
     cut = sheet.cut(page, slice(panel, panel + 1))
     before, after = sheet.shown[page].flatten(), cut.shown.flatten()
     assert torch.equal(after[cut.pixel_of[panel]], before[sheet.pixel_of[panel]])
@@ -39,12 +43,23 @@ def test_the_back_of_a_thin_door_does_not_show_through_but_its_knob_stands_out()
     xyz[::2, 1] = 1.0
     knob = (np.linalg.norm(xyz - [25, 0, 25], axis=1) < 3) & (xyz[:, 1] == 0)
     xyz[knob, 1] = -2
-    sheet = draw_sheet(torch.as_tensor(xyz).float())
+    sheet = draw_square(torch.as_tensor(xyz).float())
     depth = sheet.depth[0].flatten()[sheet.pixel_of[0]].numpy()
     assert (sheet.pit[0].flatten()[sheet.pixel_of[0]] > 0.5).float().mean() > 0.05
     assert (depth > 2.5).mean() < 0.01
     assert (depth[knob] == 0).all()
     assert (depth < 1).sum() < 4 * knob.sum()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_slope_is_as_smooth_as_it_is_wherever_its_points_fall(seed):
+    rng = np.random.default_rng(seed)
+    (a, b), (x, z) = rng.uniform(-0.7, 0.7, 2), rng.random((2, 30_000)) * 40
+    xyz = torch.as_tensor(np.c_[x, a * x + b * z, z]).float()
+    normal = torch.nn.functional.normalize(xyz.new_tensor([a, -1, b]), dim=0)
+    depth = draw_sheet(xyz, normal.expand_as(xyz)).depth[0, 6:36, 6:36]
+    assert (depth.diff(dim=1) - a).abs().max() < 0.01
+    assert (depth.diff(dim=0) - b).abs().max() < 0.01
 
 
 @pytest.mark.parametrize("points", [2_000, 30_000, 200_000])

@@ -1,4 +1,7 @@
-"""Weights and checkpoints of earlier releases. Format 1's decoder had one stage and fewer kinds."""
+"""Weights and checkpoints of earlier releases.
+
+Format 1's decoder had one stage and fewer kinds. Format 2's close look had no normalisation.
+"""
 
 import shutil
 
@@ -10,10 +13,13 @@ from paris3d_ros import Segmenter
 from paris3d_ros.errors import ModelError
 from paris3d_ros.models import storage
 from paris3d_ros.models.compact import CLOSEUP_FILE, DECODER_FILE, SHIPPED
+from paris3d_ros.models.compact.closeup import CloseUp
 from paris3d_ros.models.compact.decoder import PartDecoder
 from paris3d_ros.shapes import generate, recipes
 from paris3d_ros.training import loop
+from paris3d_ros.training.closeup import train_closeup
 from paris3d_ros.training.plan import list_kinds, plan_examples
+from paris3d_ros.vocabulary import PARTS
 
 
 def test_a_new_second_stage_changes_nothing():
@@ -72,3 +78,21 @@ def test_weights_from_before_the_close_look_open_without_one(tmp_path):
     mug = generate("mug", 900)
     result = Segmenter(folder).observe(mug.xyz, mug.rgb).ask("the handle")
     assert iou(result.indices, mug.mask("handle")) > 0.8
+
+
+def test_a_close_look_of_format_2_opens_and_is_used_as_it_was_trained(tmp_path):
+    folder, old = shutil.copytree(SHIPPED, tmp_path / "old"), CloseUp(len(PARTS), normalised=False)
+    old.part.bias.data[2 + list(PARTS).index("handle")] = 100
+    storage.write_weights(folder / CLOSEUP_FILE, old, version=2)
+    mug = generate("mug", 900)
+    parts = Segmenter(folder).observe(mug.xyz, mug.rgb).describe()
+    assert [part.label for part in parts] == ["handle"]
+
+
+def test_a_close_look_s_checkpoint_of_format_2_keeps_what_it_learned(tmp_path):
+    state = CloseUp(len(PARTS), normalised=False).state_dict()
+    storage.write_tensors(tmp_path / "checkpoint", state, version=2, step=5, steps=5)
+    train_closeup([], tmp_path / "out", tmp_path / "checkpoint", 5, "cpu")
+    written, _ = storage.read_tensors(tmp_path / "out")
+    assert written.keys() == state.keys()
+    assert all(torch.equal(written[name], value.half()) for name, value in state.items())

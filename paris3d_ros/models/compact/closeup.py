@@ -3,6 +3,7 @@
 The backbone sees a knob as a fraction of one patch, and a superpoint straddles a door's seam.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
@@ -67,25 +68,37 @@ def view_weights(specks: Specks, sheet: Sheet) -> Tensor:
 
 
 class _Residual(nn.Module):
-    def __init__(self, width: int, dilation: int = 1) -> None:
+    def __init__(self, width: int, dilation: int, normalised: bool) -> None:
         super().__init__()
         self.first = nn.Conv2d(width, width, 3, padding=dilation, dilation=dilation)
+        # Without it, training drives nearly every unit below zero, where it stays.
+        self.norm = nn.LayerNorm(width, bias=False) if normalised else nn.Identity()
         self.second = nn.Conv2d(width, width, 3, padding=1)
+        for value in self.second.parameters():
+            nn.init.zeros_(value)
 
     def forward(self, maps: Tensor) -> Tensor:
-        return maps + self.second(relu(self.first(relu(maps)), inplace=True))
+        inner = self.norm(self.first(relu(maps)).permute(0, 2, 3, 1)).permute(0, 3, 1, 2)
+        return maps + self.second(relu(inner))
+
+
+def is_normalised(weights: Collection[str]) -> bool:
+    """Of the close look that has weights of these names. One from format 2 is not."""
+    return any(name.endswith("norm.weight") for name in weights)
 
 
 class CloseUp(nn.Module):
     """Corrects the decoder's scores for its `parts`. Untrained, it changes no label."""
 
-    def __init__(self, parts: int) -> None:
+    def __init__(self, parts: int, normalised: bool = True) -> None:
         super().__init__()
         full, half, quarter, _ = WIDTHS
         self.context = nn.Linear(2 * parts, full + quarter + FEATURES)
         self.stem = nn.Conv2d(_SEEN, full, 3, padding=1)
         self.down = nn.ModuleList(
-            nn.Sequential(nn.Conv2d(before, width, 2, 2), *(_Residual(width, d) for d in reach))
+            nn.Sequential(
+                nn.Conv2d(before, width, 2, 2), *(_Residual(width, d, normalised) for d in reach)
+            )
             for before, width, reach in zip(WIDTHS, WIDTHS[1:], ((1,), (1,), (1, 2)), strict=False)
         )
         self.narrow = nn.ModuleList(
@@ -102,7 +115,7 @@ class CloseUp(nn.Module):
 
     def forward(self, specks: Specks, logits: Tensor, parts: Index = ALL) -> tuple[Tensor, Tensor]:
         """(G, parts) logits and (G, FEATURES), from the decoder's (S, P) log chances."""
-        sheet = draw_sheet(specks.xyz)
+        sheet = draw_sheet(specks.xyz, specks.normals)
         features = self.features(specks, sheet, view_weights(specks, sheet), logits)
         return self.relabel(features, logits[:, parts][specks.group], parts), features
 
@@ -199,7 +212,7 @@ def _pixels(specks: Specks, sheet: Sheet, grain: Tensor) -> Tensor:
         2 * across * inward * side,
         2 * down * inward * side,
         inward.square(),
-        depth.log1p() / 2 - 1,
+        depth.clamp(min=0).log1p() / 2 - 1,
         plan,
         plan * side * specks.upright,
         (1 - plan) * specks.upright,

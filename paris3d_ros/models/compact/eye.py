@@ -9,7 +9,7 @@ from paris3d_ros.geometry.subject import Subject
 from paris3d_ros.models import storage
 from paris3d_ros.models.compact import CLOSEUP_FILE, DECODER_FILE
 from paris3d_ros.models.compact.backbone import ImageBackbone
-from paris3d_ros.models.compact.closeup import CloseUp, Specks
+from paris3d_ros.models.compact.closeup import CloseUp, Specks, is_normalised
 from paris3d_ros.models.compact.decoder import PartDecoder
 from paris3d_ros.models.compact.descriptors import describe_superpoints
 from paris3d_ros.models.compact.naming import Namer, Naming
@@ -39,8 +39,9 @@ class Eye:
         storage.load_state(decoder, weights, header["version"])
         closeup = None
         if (folder / CLOSEUP_FILE).exists():
-            closeup = CloseUp(len(PARTS)).to(device)
-            storage.load_state(closeup, storage.read_tensors(folder / CLOSEUP_FILE)[0])
+            weights, _ = storage.read_tensors(folder / CLOSEUP_FILE)
+            closeup = CloseUp(len(PARTS), is_normalised(weights)).to(device)
+            storage.load_state(closeup, weights)
         self.namer = Namer(decoder, header["kinds"], parts_of, probe, closeup)
         self.lengths: dict[str, float] = header["lengths"]
 
