@@ -29,6 +29,8 @@ _GRAINS = 3
 # Generated objects of each kind, and of a kind that a taught object is taken for.
 _OTHERS, _RIVALS = 1, 6
 _KIND_DECAY = 0.05
+# Taken this often for the kind of its own name, its name outweighs its looks so many times.
+_ALIKE, _NAMED = 0.08, 4
 # In votes of one cloud: that a built-in part is like any other point, and that it keeps its name.
 _ANY, _PRIOR = 0.5, 3
 # Powers: of how much more a small part's grains count, and by which the winning vote is favoured.
@@ -65,6 +67,9 @@ def _sightings(
     """The (K,) built-in kinds that the object is taken for, and its captures seen as those."""
     seen = [sight(model.eye, *capture, names) for capture in captures]
     likeness = torch.stack([naming.built_in for naming, *_ in seen]).mean(0)
+    called = _called(one)
+    named = likeness.new_tensor([kind in called for kind in model.eye.namer.own_kinds])
+    likeness = normalize(likeness + _NAMED * named * (likeness > _ALIKE), 1, 0)
     sightings, generator = [], torch.Generator().manual_seed(0)
     for naming, specks, label in seen:
         sizes = torch.bincount(specks.group)[:, None]
@@ -76,6 +81,11 @@ def _sightings(
     told, labelled = [_sure(s.chances) for s in sightings], [s.shares for s in sightings]
     completed = zip(sightings, _completed(model, one, told, labelled, names), strict=True)
     return likeness, [replace(sighting, shares=shares) for sighting, shares in completed]
+
+
+def _called(one: TaughtObject) -> set[str]:
+    """The built-in kinds that go by the object's name."""
+    return {k for k, kind in load_kinds().items() if one.name in (k, *kind.names)}
 
 
 def _sure(chances: Tensor) -> Tensor:
@@ -94,12 +104,11 @@ def fit_sight(model: CompactModel, objects: Sequence[TaughtObject], names: list[
         sightings.append(own)
 
     # A built-in kind that is taught, by any of its names, is not to be told from itself.
-    named = {one.name for one in objects}
-    same = {k for k, kind in load_kinds().items() if named.intersection((k, *kind.names))}
+    same = {kind for one in objects for kind in _called(one)}
     rivalry = dict(zip(base.own_kinds, adapter.likeness.amax(0).tolist(), strict=True))
     others = []
     for kind in tqdm([k for k in recipes() if k in rivalry], "other objects", leave=False):
-        rival = rivalry[kind] > 0.08
+        rival = rivalry[kind] > _ALIKE
         for seed in range(0 if rival and kind in same else _RIVALS if rival else _OTHERS):
             seen = capture(generate(kind, seed, 20_000), True, rng)
             others.append(sight(model.eye, seen, few_views(seen, rng), names)[0])

@@ -33,7 +33,5 @@ def test_small_round_things_and_the_inside_of_a_cup_keep_their_share(seed):
     inside, ball, rest = 0.81 + 1.8 * 1.4, 0.16, 1 + 3 + 0.19
     whole = inside + ball + rest
     within = (np.hypot(x, y) < 0.9001) & (z > 0.05)
-    assert within.mean() == pytest.approx(
-        inside / whole, rel=0.05
-    )
+    assert within.mean() == pytest.approx(inside / whole, rel=0.05)
     assert surface.mask("knob").mean() == pytest.approx(ball / whole, rel=0.15)

@@ -14,8 +14,6 @@ from paris3d_ros.models.precision import half_precision
 
 _LOOK = len(LAYERS) * WIDTH
 _LIKELY = 0.25
-# A few examples tell the taught kinds apart less well than it seems on those examples.
-_SURENESS = 0.7
 
 
 class Adapter(nn.Module):
@@ -91,7 +89,7 @@ class TaughtNamer:
         logits = self._adapter.kind_logits(naming.built_in[None], naming.summary[None])[0]
         if logits.softmax(0)[-1] > 0.5:
             return None
-        chances = (_SURENESS * logits[:-1]).softmax(0).tolist()
+        chances = logits[:-1].softmax(0).tolist()
         return replace(naming, kinds=dict(zip(self._kinds, chances, strict=True)), wholeness=1.0)
 
     def told(self, naming: Naming, kind: str) -> Naming:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -23,12 +22,10 @@ from paris3d_ros.models.compact.glossary import Glossary
 from paris3d_ros.models.compact.language import Language
 from paris3d_ros.models.compact.meaning import NONE, QUERY_FIELDS, SLOT_FIELDS
 from paris3d_ros.models.compact.seen import GUESSES, Seen, see
+from paris3d_ros.models.compact.settling import kind_with_part
 from paris3d_ros.models.precision import halve_frozen, keep_few_kernels
 
 _RIVAL = 0.25
-_MEANT = 0.35
-# A query for a part settles between kinds with the first chance, unless one has the second.
-_POSSIBLE, _SETTLED = 0.04, 0.9
 
 
 class CompactModel:
@@ -99,12 +96,14 @@ class CompactModel:
             else seen
             for seen, fit in zip(encodings, fits, strict=True)
         ]
+        if fields["names_object"] == NONE:
+            encodings = [
+                seen.as_kind(kind_with_part(seen, reading.slots[0], self.language), self.language)
+                if fit == max(fits) and seen.namer is self._taught
+                else seen
+                for seen, fit in zip(encodings, fits, strict=True)
+            ]
         matches = self._match(query, reading.slots[0], encodings)
-        for i, seen in enumerate(encodings):
-            lacking = matches[i][0].max() < _MEANT and fields["names_object"] == NONE
-            if lacking and fits[i] == max(fits) and (other := self._having(reading.slots[0], seen)):
-                encodings[i] = other
-                (matches[i],) = self._match(query, reading.slots[0], [other])
         answers = [
             self._answerer.answer(seen, meant, slots, fields, fit)
             for seen, meant, fit in zip(encodings, matches, fits, strict=True)
@@ -114,26 +113,6 @@ class CompactModel:
 
     def describe(self, encoding: Seen) -> list[Answer]:
         return [self._answerer.describe(encoding, part) for part in encoding.parts]
-
-    def _having(self, slots: Tensor, seen: Seen) -> Seen | None:
-        """The object as a taught kind that it may be, and that has the part asked for; or None.
-
-        A few examples may not tell a flat box from a laptop, but only the box has a lid. The
-        built-in kinds are told apart better, and would only be talked into parts that they lack.
-        """
-        if seen.namer is not self._taught or seen.odds[0] > _SETTLED:
-            return None
-        glossary = self.language.glossary
-        guesses = zip(seen.guesses, seen.odds, strict=True)
-        possible = {kind: odds for kind, odds in guesses if kind and odds >= _POSSIBLE}
-        if not possible:
-            return None
-        parts = {kind: list(glossary.purposes[kind]) for kind in possible}
-        blank = slots.new_zeros(len(seen.parts[0].facts.palette))
-        rows = [self.language.embed_parts(k, n, blank.expand(len(n), -1)) for k, n in parts.items()]
-        has = self.language.match(slots[:1].expand(len(rows), -1), rows).amax(1) > 0
-        kind = next(compress(possible, has.tolist()), None)
-        return None if kind is None else seen.as_kind(glossary.kinds[kind], self.language)
 
     def _match(self, query: str, slots: Tensor, encodings: Sequence[Seen]) -> list[np.ndarray]:
         """For each object, (2, P) the chance that each slot means each part, over its kinds."""

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from paris3d_ros.shapes.kinds._panels import Span, about, block, border, pull
+from paris3d_ros.shapes.kinds._panels import Span, about, block, border, puck, pull
 from paris3d_ros.shapes.kinds.furniture import Palette, at_corners, timber
 from paris3d_ros.shapes.mesh import Mesh, box, join, sheet, slab
 from paris3d_ros.shapes.workshop import Recipe, Workshop
@@ -76,6 +76,8 @@ def _mailer(w: Workshop) -> None:
     if w.chance(0.5):
         y, z = x, x * w.between(0.1, 0.16)
     w.add("body", _tray(x, y, z, wall), palette.main)
+    if x == y and w.chance(0.4):
+        w.add("body", puck(x * 0.45, x * 0.45, z * 0.3), w.finish.printed(x / 8))
     tuck, angle = min(z * 0.9, x * w.between(0.08, 0.2)), _opening(w)
     lid = block(about(x), about(y), (0, wall))
     lid += block(about(x * 0.97), (-y / 2 - wall, -y / 2), (-tuck, wall))
@@ -99,7 +101,7 @@ def _dome(x: float, y: float, rise: float) -> Mesh:
 
 def _hinged(w: Workshop) -> None:
     """A chest, trunk, casket or case, with its straps, latches, grips and feet."""
-    style, palette = w.pick(*HINGED), Palette(w)
+    style, palette = w.pick(*HINGED, "chest"), Palette(w)
     x, depth, height, share = (w.between(*span) for span in HINGED[style])
     y, z, wall, angle = x * depth, x * height, x * w.between(0.012, 0.04), _opening(w)
     rim, over = z * share, x * w.pick(0, w.between(0.005, 0.025)) * (style != "case")
@@ -138,10 +140,12 @@ def _hinged(w: Workshop) -> None:
             fixed.append(grip.move(0, -y / 2, z * 0.6))
         else:
             moving.append(grip.turn("x", -90).move(z=rim))
+    if style != "case" and w.chance(0.5):
+        side, low = x * w.between(0.06, 0.16), (-x * w.between(0.02, 0.13), 0)
+        bracket = block((-side, 0), (-wall, 0), low) + block((-wall, 0), (-side, 0), low)
+        foot = w.pick(bracket, block((-side / 2, 0), (-side / 2, 0), low))
+        body += at_corners(foot, x / 2, y / 2)
     if style != "case" and w.chance(0.35):
-        foot = block(about(x * 0.08), about(x * 0.08), (-x * w.between(0.02, 0.09), 0))
-        body += at_corners(foot, x * 0.46, y / 2 - x * 0.04)
-    elif style != "case" and w.chance(0.4):
         body += _tray(x * 1.04, y + x * 0.04, z * 0.14, wall)
     w.add("body", body, palette.main)
     z += x * 0.003

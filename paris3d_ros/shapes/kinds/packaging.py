@@ -101,6 +101,10 @@ def bucket(w: Workshop) -> None:
     radius, finish = u(0.07, 0.16), ware(w, 0.25, 0.15)
     vessel = wall(w, radius, radius * u(1.4, 2.2), "flared", "flared", "straight")
     w.add("body", vessel.hollow(0.003, u(0.002, 0.008)), finish)
+    for z in vessel.height * w.rng.uniform(0.6, 0.98, w.pick(0, 1, 2, 3)):
+        r, out = np.interp(z, *vessel.profile.T[::-1]), u(0.002, 0.008)
+        rib = [(r, z - 0.005), (r + out, z - 0.002), (r + out, z + 0.002), (r, z + 0.005)]
+        w.add("body", lathe(rib), finish)
     thick, wide = w.pick((0.002, 0.002), (0.0025, u(0.005, 0.01)))
     rise = radius * u(1.12, 1.35)
     bail = arch(vessel.rim + 0.004, rise, thick, wide, u(0.75, 1))
