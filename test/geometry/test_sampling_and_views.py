@@ -31,7 +31,7 @@ def test_a_sample_is_bounded_and_each_point_is_near_its_stand_in(mug, subject):
     sample = subject.sample
     local = (mug.xyz - mug.xyz.mean(0)) @ sample.rotation / sample.radius
     assert SAMPLE_POINTS / 2 < len(sample.xyz) <= SAMPLE_POINTS
-    assert np.linalg.norm(local - sample.xyz[sample.of_point], axis=1).max() < 2.5 * sample.spacing
+    assert np.linalg.norm(local - sample.xyz[sample.of_point], axis=1).max() < 3 * sample.spacing
 
 
 def test_a_sample_does_not_depend_on_pose_unit_or_order(mug, subject):

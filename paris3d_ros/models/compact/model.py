@@ -26,6 +26,7 @@ from paris3d_ros.models.compact.settling import kind_with_part
 from paris3d_ros.models.precision import halve_frozen, keep_few_kernels
 
 _RIVAL = 0.25
+_MEANT = 0.35
 
 
 class CompactModel:
@@ -96,14 +97,16 @@ class CompactModel:
             else seen
             for seen, fit in zip(encodings, fits, strict=True)
         ]
-        if fields["names_object"] == NONE:
-            encodings = [
-                seen.as_kind(kind_with_part(seen, reading.slots[0], self.language), self.language)
-                if fit == max(fits) and seen.namer is self._taught
-                else seen
-                for seen, fit in zip(encodings, fits, strict=True)
-            ]
-        matches = self._match(query, reading.slots[0], encodings)
+        asked, first = reading.slots[0], int(np.argmax(fits))
+        matches = self._match(query, asked, encodings)
+        seen = encodings[first]
+        # A built-in kind would be talked into a part that it lacks, so the part must be in view.
+        open_to = seen.namer is self._taught or matches[first][0].max() > _MEANT
+        if open_to and fields["names_object"] == NONE:
+            row = kind_with_part(seen, asked, self.language)
+            if row is not None:
+                encodings[first] = seen = seen.as_kind(row, self.language)
+                (matches[first],) = self._match(query, asked, [seen])
         answers = [
             self._answerer.answer(seen, meant, slots, fields, fit)
             for seen, meant, fit in zip(encodings, matches, fits, strict=True)

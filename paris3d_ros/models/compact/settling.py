@@ -1,7 +1,6 @@
-"""Let a query for a part settle which taught kind an object is.
+"""Let a query for a part settle which of its likely kinds an object is.
 
-A few examples may not tell a flat box from a laptop, but only the box has a lid. The built-in kinds
-are told apart better, and would only be talked into parts that they lack.
+A flat box may look like a laptop, but only the box has a lid.
 """
 
 from itertools import compress
