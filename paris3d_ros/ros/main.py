@@ -21,7 +21,6 @@ def main(args: list[str] | None = None) -> int:
     from rclpy.executors import SingleThreadedExecutor
     from rclpy.signals import SignalHandlerOptions
 
-    from paris3d_ros.pipeline.memory import keep_freed_memory
     from paris3d_ros.ros.node import Paris3dNode
     from paris3d_ros.ros.settings import SettingError
     from paris3d_ros.ros.transport import roomy_transport
@@ -37,7 +36,6 @@ def main(args: list[str] | None = None) -> int:
 
     # A request passes between two threads, and each pass waits this long for the other to yield.
     sys.setswitchinterval(0.0005)
-    keep_freed_memory()
     executor = SingleThreadedExecutor()
     executor.add_node(node)
     node.start()
