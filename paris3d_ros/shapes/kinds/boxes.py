@@ -141,9 +141,9 @@ def _hinged(w: Workshop) -> None:
         else:
             moving.append(grip.turn("x", -90).move(z=rim))
     if style != "case" and w.chance(0.5):
-        side, low = x * w.between(0.06, 0.16), (-x * w.between(0.02, 0.13), 0)
-        bracket = block((-side, 0), (-wall, 0), low) + block((-wall, 0), (-side, 0), low)
-        foot = w.pick(bracket, block((-side / 2, 0), (-side / 2, 0), low))
+        broad, low = x * w.between(0.06, 0.16), (-x * w.between(0.02, 0.13), 0)
+        bracket = block((-broad, 0), (-wall, 0), low) + block((-wall, 0), (-broad, 0), low)
+        foot = w.pick(bracket, block((-broad / 2, 0), (-broad / 2, 0), low))
         body += at_corners(foot, x / 2, y / 2)
     if style != "case" and w.chance(0.35):
         body += _tray(x * 1.04, y + x * 0.04, z * 0.14, wall)
