@@ -103,6 +103,8 @@ class Paris3dNode(LifecycleNode):
         if self._endpoints is not None:
             self._endpoints.destroy()
         super().destroy_node()
+        # rclpy leaves it, and it would keep the middleware's shared memory after the process ends.
+        self._state_machine.destroy_when_not_in_use()
 
     def _release(self, because: Refusal) -> None:
         self.desk.close(because)

@@ -1,10 +1,12 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from paris3d_ros.ros.loopback import private_network
+from paris3d_ros.ros.client import Client
+from paris3d_ros.ros.loopback import private_network, running
 
 _LARGEST_SEGMENT = """
 import os
@@ -35,3 +37,17 @@ def test_the_users_own_settings_are_not_overruled(tmp_path):
     plain = '<profiles><participant profile_name="mine" is_default_profile="true"/></profiles>'
     (tmp_path / "DEFAULT_FASTRTPS_PROFILES.xml").write_text(plain)
     assert largest_segment(tmp_path) < 1e6
+
+
+def test_a_node_that_is_stopped_leaves_no_segment_behind():
+    def segments():
+        return {path for path in Path("/dev/shm").glob("fast*") if path.stat().st_size > 8e6}
+
+    with private_network(), Client() as client:
+        before = segments()
+        with running(["paris3d_node", "--ros-args", "-p", "autostart:=false"]):
+            client.ask("the handle")
+            own = segments() - before
+    if not own:
+        pytest.skip("needs Fast DDS")
+    assert not own & segments()
