@@ -1,4 +1,4 @@
-"""Flush and sunk panels. A face left just behind one would be too close to count as hidden."""
+"""Flush and sunk panels, and the openings that they are let into."""
 
 from collections.abc import Sequence
 from itertools import pairwise, product
