@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from paris3d_ros.geometry.sampling import group_means
 from paris3d_ros.geometry.subject import Subject
+from paris3d_ros.geometry.voxels import group_means
 
 SCALES = (0.05, 0.1, 0.2, 0.45)
 # The columns start with position, orientation and colour, which also steer attention.

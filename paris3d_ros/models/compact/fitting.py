@@ -40,6 +40,9 @@ class Wanted:
         kinship: Of those kinds.
         fields: The query's `QUERY_FIELDS`.
         alone: Whether there is only one object.
+
+    Attributes:
+        named: Whether the query says which object it is about.
     """
 
     def __init__(
@@ -49,20 +52,18 @@ class Wanted:
         self._meant = about[:-1] @ kinship.among_others
         self._kinds = about[:-1] @ kinship.alone if alone else self._meant
         self._any, self._fields, self._alone = float(about[-1]), fields, alone
+        self.named = fields["names_object"] != NONE
 
     def correction(self, kinds: np.ndarray) -> int | None:
         """What an object of these (kinds,) chances is, if the query names another than the eye."""
-        if self._fields["names_object"] == NONE:
-            return None
         odds = kinds**_SIGHT * (self._meant + _MISNAMED)
         return int(odds.argmax()) if kinds[odds.argmax()] < _AGREED else None
 
     def fit(self, kinds: np.ndarray, wholeness: float, parts: Sequence[Part]) -> float:
         """0 to 1, by the object's (kinds,) chances and its colour; 0 where it plainly is not."""
-        named = self._fields["names_object"] != NONE
-        fit = float(self._kinds @ kinds) + (0 if named else self._any + 0.02)
+        fit = float(self._kinds @ kinds) + (0 if self.named else self._any + 0.02)
         fit *= 1 if self._alone else wholeness**2
-        if named and fit < self._least:
+        if self.named and fit < self._least:
             return 0.0
         shares = np.sum([part.facts.share * part.facts.palette for part in parts], axis=0)
         if self._fields["object_colour"] != NONE and shares.any():

@@ -22,10 +22,9 @@ from paris3d_ros.models.compact.glossary import Glossary
 from paris3d_ros.models.compact.language import Language
 from paris3d_ros.models.compact.meaning import NONE, QUERY_FIELDS, SLOT_FIELDS
 from paris3d_ros.models.compact.seen import GUESSES, Seen, see
-from paris3d_ros.models.compact.settling import kind_with_part
+from paris3d_ros.models.compact.settling import settle
 from paris3d_ros.models.precision import halve_frozen, keep_few_kernels
 
-_RIVAL = 0.25
 _MEANT = 0.35
 
 
@@ -90,23 +89,13 @@ class CompactModel:
         about = self.language.kind_logits(reading)[0].softmax(0).cpu().numpy()
         one = Wanted(about, self._kinship, fields, len(encodings) == 1)
         fits = [one.fit(seen.kinds, seen.naming.wholeness, seen.parts) for seen in encodings]
-        # A spatula that was taken for a spoon has a blade after all, once the user has named it.
-        encodings = [
-            seen.as_kind(one.correction(seen.kinds), self.language)
-            if fit > _RIVAL * max(fits)
-            else seen
-            for seen, fit in zip(encodings, fits, strict=True)
-        ]
-        asked, first = reading.slots[0], int(np.argmax(fits))
+        asked = reading.slots[0]
+
+        def in_view(seen: Seen) -> bool:
+            return bool(self._match(query, asked, [seen])[0][0].max() > _MEANT)
+
+        encodings = settle(encodings, fits, one, asked[0], in_view, self.language)
         matches = self._match(query, asked, encodings)
-        seen = encodings[first]
-        # A built-in kind would be talked into a part that it lacks, so the part must be in view.
-        open_to = seen.namer is self._taught or matches[first][0].max() > _MEANT
-        if open_to and fields["names_object"] == NONE:
-            row = kind_with_part(seen, asked, self.language)
-            if row is not None:
-                encodings[first] = seen = seen.as_kind(row, self.language)
-                (matches[first],) = self._match(query, asked, [seen])
         answers = [
             self._answerer.answer(seen, meant, slots, fields, fit)
             for seen, meant, fit in zip(encodings, matches, fits, strict=True)
