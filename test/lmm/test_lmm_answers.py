@@ -10,7 +10,7 @@ from paris3d_ros.geometry.subject import prepare
 from paris3d_ros.models.lmm import reading
 from paris3d_ros.models.lmm.building import build_network
 from paris3d_ros.models.lmm.config import SEG, SMALL
-from paris3d_ros.models.lmm.generation import Sight, Utterance, speak
+from paris3d_ros.models.lmm.generation import Sight, Speech, Utterance, speak
 from paris3d_ros.models.lmm.grammar import read_free_text, read_statement, without_unmeasured
 from paris3d_ros.models.lmm.model import LmmModel, Seen
 from paris3d_ros.models.lmm.prompts import Prompter
@@ -44,7 +44,8 @@ def scripted(network, knife, monkeypatch):
             masks[list(spoiled), ::3] = False
             return masks[features[0]]
 
-        monkeypatch.setattr(reading, "speak", lambda *_, **__: (list(map(utterance, texts)), [1]))
+        speech = Speech(list(map(utterance, texts)), [1])
+        monkeypatch.setattr(reading, "speak", lambda *_, **__: [speech])
         monkeypatch.setattr(reading, "decode_masks", decode)
         return LmmModel(network).answer("a query", [seen]).answers[0]
 
@@ -85,9 +86,8 @@ def test_views_write_the_first_sentence_together_and_the_rest_alone(network, mon
     script = iter([kind, *alike[:3], remark, alike[3]])
     monkeypatch.setattr(network, "logits", lambda _: next(script))
     with torch.inference_mode():
-        utterances, clauses = speak(
-            network, LmmModel(network).see(torch.ones(2, 3, 64, 64)), [1], True
-        )
+        sight = LmmModel(network).see(torch.ones(2, 3, 64, 64))
+        ((utterances, clauses),) = speak(network, [sight], [1], True)
     assert [u.text for u in utterances] == ["b:x.y", "b:x.z"] and clauses == pytest.approx([0.7, 1])
 
 
@@ -137,7 +137,8 @@ def test_batched_and_cached_views_answer_as_each_would_alone(network):
     images = torch.rand(3, 3, 64, 64, generator=torch.Generator().manual_seed(0))
     sight, question = LmmModel(network).see(images), network.prompter.question("hi")
     with torch.inference_mode():
-        together, again = (speak(network, sight, question)[0] for _ in range(2))
-        alone = [speak(network, Sight(one[None], None, []), question)[0][0] for one in sight.prefix]
+        together, again = (speak(network, [sight], question)[0].utterances for _ in range(2))
+        apart = [Sight(one[None], None, []) for one in sight.prefix]
+        alone = [speak(network, [one], question)[0].utterances[0] for one in apart]
     assert [u.text for u in together] == [u.text for u in alone] == [u.text for u in again]
     assert all(utterance.text for utterance in together)

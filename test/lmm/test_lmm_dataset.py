@@ -106,7 +106,7 @@ def test_the_teachers_best_view_explains_and_facts_follow(built, monkeypatch):
     masks[0, 0, ::2] = False
     statements = [Statement("object", ("handle",), remark) for remark in ("Poor.", "Good.")]
     said = Said(statements, "object", ["handle"], masks, 1.0)
-    monkeypatch.setattr(distillation, "read_views", lambda *_: said)
+    monkeypatch.setattr(distillation, "read_views", lambda *_: [said])
     teacher = SimpleNamespace(see=torch.clone, network=None)
     remarks = {i.masks[0][1][0]: i.remark for i in instruct(built, Plan(), teacher)[:-5] if i.masks}
     assert remarks["handle"].startswith("Good. It is the") and "blue" in remarks["handle"]

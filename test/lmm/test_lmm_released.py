@@ -68,7 +68,7 @@ def test_the_state_that_writes_seg_is_the_prompt(released):
     script = iter([[9, 400], [400, 2], [400], [2]])
     network.logits = lambda states: torch.eye(403)[next(script)]
     with torch.inference_mode():
-        (first, second), _ = speak(network, sight, question)
+        first, second = speak(network, [sight], question)[0].utterances
         asked = torch.cat([sight.prefix[0], network.embed(torch.tensor([*question, 9, 400]))])
         states = network.body(inputs_embeds=asked[None]).last_hidden_state[0]
     assert (len(first.prompts), len(second.prompts)) == (2, 1)

@@ -4,14 +4,17 @@ import io
 import json
 
 import pytest
+import torch
 from overlap import iou
 
 from paris3d_ros import Segmenter
 from paris3d_ros.cli import options
 from paris3d_ros.cli.main import main
 from paris3d_ros.errors import ModelError, QueryError
+from paris3d_ros.geometry.subject import prepare
 from paris3d_ros.io.cloud import Cloud
 from paris3d_ros.io.files import write_cloud
+from paris3d_ros.models.loading import load_model
 from paris3d_ros.shapes import generate
 
 
@@ -37,6 +40,18 @@ def test_the_mask_follows_the_query_and_a_follow_up_its_answer(scene, hammer):
     rest = scene.ask("And the rest?", after=grip)
     assert iou(rest.indices, ~hammer.mask("handle")) > 0.5 and len(rest.history) == 2
     assert iou(rest.avoid_indices, hammer.mask("handle")) > 0.6
+
+
+def test_objects_that_are_asked_together_answer_as_each_would_alone():
+    model = load_model("lmm", torch.device("cpu"), None, None, "float32")
+    things = [generate(kind, 1000, 8000) for kind in ("hammer", "bottle", "mug")]
+    seen = [model.encode(prepare(thing.xyz, thing.rgb, 3)) for thing in things]
+    together = model.answer("the handle", seen).answers
+    assert len({answer.reason for answer in together}) == len(things)
+    for one, answer in zip(seen, together, strict=True):
+        (alone,) = model.answer("the handle", [one]).answers
+        assert answer.reason == alone.reason and (answer.chosen == alone.chosen).all()
+        assert answer.confidence == pytest.approx(alone.confidence, abs=1e-3)
 
 
 def test_an_absent_part_is_not_found(scene):

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import compress
+from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import interpolate
@@ -40,6 +42,13 @@ class Utterance:
     prompts: Tensor
 
 
+class Speech(NamedTuple):
+    """Each view's answer on one object, and the chance of each clause that they wrote together."""
+
+    utterances: list[Utterance]
+    chances: list[float]
+
+
 def sam_features(network: Network, images: Tensor) -> list[Tensor]:
     """f for (K, 3, H, H) images."""
     batches = images.split(max(1, _BATCH_PIXELS // network.config.sam_pixels**2))
@@ -58,31 +67,32 @@ def look(network: Network, tokens: Tensor, features: list[Tensor]) -> Sight:
 
 
 def speak(
-    network: Network, sight: Sight, question: Sequence[int], together: bool = False
-) -> tuple[list[Utterance], list[float]]:
-    """Decode greedily, all views at once, dropping each from the batch when it ends.
+    network: Network, sights: Sequence[Sight], question: Sequence[int], together: bool = False
+) -> list[Speech]:
+    """Decode greedily, all the objects' views at once, dropping each from the batch when it ends.
 
-    With `together`, the views write their first sentence as one: each token is the likeliest
-    on average, so that a view which sees little is outvoted before it can mislead itself.
-
-    Returns:
-        Each view's answer, and the chance of each clause of that sentence.
+    With `together`, an object's views write their first sentence as one: each token is the
+    likeliest on average, so that a view which sees little is outvoted before it can mislead itself.
     """
-    prompter, count = network.prompter, len(sight.prefix)
-    inputs, cache = _start(network, sight, question)
-    speaking, chances = list(range(count)), [1.0]
+    prompter = network.prompter
+    owners = np.repeat(range(len(sights)), [len(sight.prefix) for sight in sights])
+    inputs, cache = _start(network, sights, question)
+    speaking, chances = np.arange(len(owners)), [[1.0] for _ in sights]
+    voting = list(range(len(sights))) if together else []
     written: list[list[int]] = [[] for _ in speaking]
     states: list[list[Tensor]] = [[] for _ in speaking]
     for _ in range(network.config.longest_answer):
         last = network.advance(inputs, cache)
         logits = network.logits(last)
         tokens = logits.argmax(1)
-        if together:
-            chance, agreed = logits.softmax(1).mean(0).max(0)
-            tokens, text = agreed.expand(count), prompter.text([int(agreed)])
-            chances[-1] *= float(chance)
-            chances += [1.0] * (":" in text)
-            together = "." not in text
+        for owner in voting.copy():
+            rows = np.flatnonzero(owners[speaking] == owner).tolist()
+            chance, agreed = logits[rows].softmax(1).mean(0).max(0)
+            tokens[rows], text = agreed, prompter.text([int(agreed)])
+            chances[owner][-1] *= float(chance)
+            chances[owner] += [1.0] * (":" in text)
+            if "." in text or agreed == prompter.end:
+                voting.remove(owner)
         for view, token, state in zip(speaking, tokens.tolist(), last, strict=True):
             written[view].append(token)
             # As in LISA, the state is the one that writes [SEG], not the one that reads it.
@@ -93,20 +103,26 @@ def speak(
             break
         if len(going) < len(speaking):
             cache.batch_select_indices(going)
-            speaking = [speaking[row] for row in going.tolist()]
+            speaking = speaking[going.tolist()]
         inputs = network.embed(tokens[going, None])
     prompts = [network.project(torch.stack(found) if found else last[:0]) for found in states]
-    return list(map(Utterance, map(prompter.text, written), prompts)), chances
+    said = list(map(Utterance, map(prompter.text, written), prompts))
+    return [Speech(list(compress(said, owners == i)), own) for i, own in enumerate(chances)]
 
 
-def _start(network: Network, sight: Sight, question: Sequence[int]) -> tuple[Tensor, DynamicCache]:
+def _start(
+    network: Network, sights: Sequence[Sight], question: Sequence[int]
+) -> tuple[Tensor, DynamicCache]:
     """What the LM has yet to read, and a cache of its own with what it has read."""
+    prefix = torch.cat([sight.prefix for sight in sights])
     ids = torch.tensor([question], device=network.device)
-    inputs, cache = network.embed(ids).expand(len(sight.prefix), -1, -1), DynamicCache()
-    if sight.memory is None:
-        return torch.cat([sight.prefix, inputs], 1), cache
-    for layer, (keys, values) in enumerate(sight.memory):
-        cache.update(keys, values, layer)
+    inputs, cache = network.embed(ids).expand(len(prefix), -1, -1), DynamicCache()
+    memories = [sight.memory for sight in sights if sight.memory]
+    if len(memories) < len(sights):
+        return torch.cat([prefix, inputs], 1), cache
+    for layer, pairs in enumerate(zip(*memories, strict=True)):
+        keys, values = zip(*pairs, strict=True)
+        cache.update(torch.cat(keys), torch.cat(values), layer)
     return inputs, cache
 
 

@@ -62,7 +62,7 @@ class LmmModel:
         return Seen(subject, replace(views, images=torch.empty(0)), self.see(views.images))
 
     def answer(self, query: str, encodings: Sequence[Seen]) -> Reply:
-        answers = [self._answer(query, seen, ()) for seen in encodings]
+        answers = list(map(self._answer, self._read(encodings, query), encodings))
         named = [bool(re.search(rf"\b{a.kind}s?\b", query, re.I)) for a in answers]
         named = [
             yes and a.kind != grammar.UNKNOWN_KIND for yes, a in zip(named, answers, strict=True)
@@ -71,10 +71,11 @@ class LmmModel:
         return Reply([replace(a, fit=fit) for a, fit in zip(answers, fits, strict=True)])
 
     def follow_up(self, query: str, encoding: Seen, history: Sequence[Turn]) -> Reply:
-        return Reply([self._answer(query, encoding, history)])
+        (said,) = self._read([encoding], query, history)
+        return Reply([self._answer(said, encoding)])
 
     def describe(self, encoding: Seen) -> list[Answer]:
-        said = self._read(encoding, grammar.DESCRIBE)
+        (said,) = self._read([encoding], grammar.DESCRIBE)
         if not said.names:
             return []
         labels = self._lift(said, encoding)
@@ -84,16 +85,18 @@ class LmmModel:
         ]
         return sorted(answers, key=lambda answer: -answer.chosen.sum())
 
-    def _read(self, seen: Seen, query: str, history: Sequence[Turn] = ()) -> Said:
-        return read_views(self.network, seen.sight, query, seen.views.point_at.shape[-1], history)
+    def _read(
+        self, objects: Sequence[Seen], query: str, history: Sequence[Turn] = ()
+    ) -> list[Said]:
+        sights, size = [seen.sight for seen in objects], objects[0].views.point_at.shape[-1]
+        return read_views(self.network, sights, query, size, history)
 
     def _lift(self, said: Said, seen: Seen) -> Labels:
         avoid = np.array([name.startswith(grammar.AVOID) for name in said.names])
         least = LEAST_SCORE if self.network.config.released else OUR_LEAST_SCORE
         return lift(said.masks, avoid, seen.views, seen.subject.superpoints, least)
 
-    def _answer(self, query: str, seen: Seen, history: Sequence[Turn]) -> Answer:
-        said = self._read(seen, query, history)
+    def _answer(self, said: Said, seen: Seen) -> Answer:
         kind, confidence = said.kind, said.certainty
         statement = max(said.statements, key=said.statements.count)
         reason = f"Not found: no part of this {kind} that was seen fits that."

@@ -18,7 +18,7 @@ def distil(teacher: LmmModel, record: Record) -> dict[str, str]:
     explanations = {}
     for number, part in enumerate(record.parts):
         question = f"Which part of this {word(record.kind)} is the {word(part)}?"
-        said = read_views(teacher.network, sight, question, part_maps.shape[-1])
+        (said,) = read_views(teacher.network, [sight], question, part_maps.shape[-1])
         if not said.names:
             continue
         masks = said.masks.any(0).cpu() & (part_maps != BACKGROUND)
