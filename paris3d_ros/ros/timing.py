@@ -4,6 +4,7 @@ import os
 import statistics
 import time
 from collections.abc import Iterator, Sequence
+from operator import sub
 from pathlib import Path
 from typing import Any
 
@@ -55,10 +56,11 @@ def time_service(segmenter: Segmenter, parameters: Sequence[str], seeds: range) 
                 milliseconds, scene_id = ask(QUERIES[0], cloud=message if sent else None)
                 first.append(milliseconds)
                 further += [ask(query, scene_id=scene_id)[0] for query in QUERIES[1:]]
-            extra = statistics.median(a - b for a, b in zip(first, library, strict=True))
+            low, extra, high = statistics.quantiles(map(sub, first, library))
             yield f"service, on eight objects at 640x480, {how}:"
             yield f"  first answer: {statistics.median(first):.0f} ms"
             yield f"  over the library, on that cloud and beside that node: {extra:.0f} ms"
+            yield f"    half of the {len(first)} pairs differ by {low:.0f} to {high:.0f} ms"
             yield f"  next answer by scene_id: {statistics.median(further):.0f} ms"
 
         start = time.perf_counter()
