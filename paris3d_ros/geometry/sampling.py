@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.spatial import cKDTree
 
+from paris3d_ros.geometry.haze import condensed, haze_width
 from paris3d_ros.geometry.repeats import first_copies
+from paris3d_ros.geometry.voxels import group_means, voxel_groups
 
 SAMPLE_POINTS = 10_000
 MOST_GRAINS = 40_000
 # A mesh repeats each vertex about six times. A cloud that is larger still is thinned anyway.
 _MOST_REPEATED = 6 * MOST_GRAINS
 NEIGHBOURS = 14
-FINEST_CELL = 2.0**-7
 _SQUARING_ROUNDS = 20
 # The `_fit_planes` roughness above which a surface is taken to be noisy.
 _ROUGH = 0.08
@@ -23,7 +24,7 @@ class Grains:
     """The finest that an object is labelled: its own points, or small cells of a dense cloud.
 
     Attributes:
-        xyz: (G, 3) float32, on the sample's axes and never smoothed.
+        xyz: (G, 3) float32, on the sample's axes. They are moved only if they were a haze.
         rgb: (G, 3) float32 from 0 to 1; None without colour.
         of_point: (N,) the grain that stands for each input point.
         in_sample: (G,) the sample point that stands for each grain.
@@ -104,44 +105,6 @@ def square_axes(points: np.ndarray, normals: np.ndarray) -> np.ndarray:
     return _signed(axes[:, order], points - points.mean(0))
 
 
-def group_means(group: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
-    """(count, D) the mean of the (N, D) values in each group; 0 for an empty group."""
-    sums = np.stack([np.bincount(group, column, count) for column in values.T], 1)
-    return np.asarray(sums / np.maximum(np.bincount(group, minlength=count), 1)[:, None])
-
-
-def voxel_groups(xyz: np.ndarray, most: int) -> tuple[np.ndarray, int]:
-    """Group points of the unit ball by a fine grid that fills at most `most` cells.
-
-    Cell sizes come from a fixed ladder, so that a rounding error cannot move the whole grid.
-
-    Returns:
-        (N,) each point's group, and the number of groups.
-    """
-    shifted = np.ascontiguousarray((xyz - xyz.min(0)).T, np.float32)
-    extent = shifted.max(1)
-
-    def occupy(step: int) -> tuple[np.ndarray, np.ndarray]:
-        per_unit = np.float32(1 / (FINEST_CELL * 2 ** (step / 12)))
-        x, y, z = (shifted * per_unit).astype(np.int32)
-        shape = (extent * per_unit).astype(np.int32) + 1
-        cells = (x * shape[1] + y) * shape[2] + z
-        filled = np.zeros(shape.prod(), bool)
-        filled[cells] = True
-        return cells, np.flatnonzero(filled)
-
-    # A surface fills cells in inverse proportion to their area, so six steps double the count.
-    step = 42
-    step = max(0, step + round(6 * np.log2(len(occupy(step)[1]) / most)))
-    cells, filled = occupy(step)
-    while len(filled) > most:
-        step += int(np.ceil(6 * np.log2(len(filled) / most)))
-        cells, filled = occupy(step)
-    group = np.zeros(filled[-1] + 1, np.int32)
-    group[filled] = np.arange(len(filled))
-    return group[cells], len(filled)
-
-
 def _fit_planes(points: np.ndarray, neighbours: np.ndarray) -> tuple[np.ndarray, float]:
     """(n, 3) normals, and the usual share of a neighbourhood's spread that is off its plane."""
     around = points[neighbours]
@@ -194,6 +157,11 @@ def _sample_distinct(xyz: np.ndarray, rgb: np.ndarray | None) -> Sample:
 
     distances, neighbours = cKDTree(points).query(points, min(NEIGHBOURS, len(points)))
     normals, roughness = _fit_planes(points, neighbours)
+    if roughness > 2 * _ROUGH and (width := haze_width(fine, points[np.sort(in_sample)])):
+        fine = condensed(fine, width)
+        points, colours, in_sample = _thinned(fine, rgb, SAMPLE_POINTS)
+        neighbours = cKDTree(points).query(points, min(NEIGHBOURS, len(points)))[1]
+        normals, _ = _fit_planes(points, neighbours)
     for _ in range(2 * (roughness > _ROUGH) + (roughness > 2 * _ROUGH)):
         # Noise thickens a surface, and shading would show it as gravel. Press it flat.
         points = points - normals * relief(points, normals, neighbours)[:, None]

@@ -6,7 +6,8 @@ import numpy as np
 from scipy.spatial import cKDTree
 
 from paris3d_ros.geometry.colour import oklab
-from paris3d_ros.geometry.sampling import Sample, group_means, voxel_groups
+from paris3d_ros.geometry.sampling import Sample
+from paris3d_ros.geometry.voxels import group_means, voxel_groups
 
 MOST_SUPERPOINTS = 768
 # A sparse sample gets as few as half of that, so that each has about this many points.

@@ -8,7 +8,7 @@ from scipy.sparse.csgraph import connected_components
 from scipy.spatial import cKDTree
 
 from paris3d_ros.geometry.repeats import scramble
-from paris3d_ros.geometry.sampling import group_means
+from paris3d_ros.geometry.voxels import group_means
 
 _NEIGHBOURS = 10
 

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import dijkstra
 
-from paris3d_ros.geometry.sampling import group_means
+from paris3d_ros.geometry.voxels import group_means
 from paris3d_ros.layout.cells import components, grid_keys, local_planes, tree_of
 from paris3d_ros.layout.standing import LINK, Standing
 

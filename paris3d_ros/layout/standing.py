@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from paris3d_ros.geometry.colour import oklab
-from paris3d_ros.geometry.sampling import group_means
+from paris3d_ros.geometry.voxels import group_means
 from paris3d_ros.layout.cells import (
     Probe,
     close_pairs,

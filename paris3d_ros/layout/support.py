@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from paris3d_ros.geometry.sampling import group_means
+from paris3d_ros.geometry.voxels import group_means
 from paris3d_ros.layout.cells import Probe, components, extreme, tree_of
 from paris3d_ros.layout.planes import Plane, find_walls
 from paris3d_ros.layout.viewpoint import WHOLE_FRAME, angle_filled

@@ -25,9 +25,8 @@ class Outside:
         angles = np.c_[2.4 * steps, np.arccos((steps + 0.5) / _VIEWS)]
         turns = Rotation.from_euler("zx", angles) * Rotation.random(None, rng)
         scaled = turns.as_matrix() * _PIXELS / (high - low).max()
-        self._views = [
-            _View(turn, (triangles - self._centre).T) for turn in scaled.astype(np.float32)
-        ]
+        centred = np.ascontiguousarray((triangles - self._centre).T)
+        self._views = [_View(turn, centred) for turn in scaled.astype(np.float32)]
 
     def sees(self, xyz: np.ndarray) -> np.ndarray:
         """(N,) whether each of the (N, 3) points on the triangles shows in any view."""

@@ -22,7 +22,7 @@ from paris3d_ros.shapes.workshop import Surface
 from paris3d_ros.training.plan import OPERATED, Example, Table
 from paris3d_ros.training.sources import load_source
 from paris3d_ros.training.tables import capture_table
-from paris3d_ros.training.wear import Capture, capture, scrap, without_hidden
+from paris3d_ros.training.wear import Capture, bare_capture, capture, scrap, without_hidden
 from paris3d_ros.vocabulary import PARTS, SCRAP
 
 _POINTS = (16_000, 26_000, 30_000, 30_000, 38_000)
@@ -78,6 +78,8 @@ def capture_example(example: Example, rng: np.random.Generator) -> Capture:
     if example.kind == SCRAP:
         return scrap(generate(str(rng.choice(list(recipes()))), example.seed, 20_000), rng)
     surface, upright = _whole(example, rng)
+    if example.bare:
+        return bare_capture(surface, upright, rng)
     source = example.source
     large = np.ptp(surface.xyz, axis=0).max() > 0.6 if source is None else not source.complete
     return capture(surface, upright, rng, example.one_view, large or example.kind in OPERATED)

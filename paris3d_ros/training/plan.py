@@ -28,6 +28,8 @@ _REPEATS = {
     **dict.fromkeys(OPERATED, 6),
     **{"bottle": 7, "mug": 4, "faucet": 5, "cabinet": 8, "table": 8, SCRAP: 5},
 }
+# Captures with no colour in each round. A cap is then only a step in the outline.
+_BARE = dict.fromkeys(sorted(HANDLED), 1) | dict.fromkeys(("bottle", "jar", "carton", "pen"), 3)
 _TABLES = 11
 # Lower seeds are left to validation, the tests and the benchmark.
 _FIRST_SEED = 10_000
@@ -40,17 +42,21 @@ _NOT_GENERATED_IN_FORMAT_1 = {
 
 @dataclass(frozen=True)
 class Example:
-    """One capture of one object: a public one, or with no `source` a generated one."""
+    """One capture of one object: a public one, or with no `source` a generated one.
+
+    A `bare` capture has no colour.
+    """
 
     kind: str
     seed: int
     held_out: bool
     source: Source | None = None
     one_view: bool = False
+    bare: bool = False
 
     def path(self, folder: Path) -> Path:
         stem = self.kind if self.source is None else "-".join(self.source.path.parts[-3:])
-        return folder / f"{stem}-{self.seed}.safetensors"
+        return folder / f"{stem}-{self.seed}{'-bare' * self.bare}.safetensors"
 
 
 @dataclass(frozen=True)
@@ -93,6 +99,7 @@ def plan_examples(sources: list[Source], rounds: int) -> list[Example]:
             for repeat in range(_REPEATS.get(kind, 1))
         ]
         examples += [Example(k, first + 9, False, one_view=True) for k in sorted(HANDLED) if turn]
+        examples += _bare(first) if turn else []
     return examples
 
 
@@ -107,6 +114,7 @@ def plan_drafts(sources: list[Source], rounds: int) -> list[Example | Table]:
             for kind in recipes()
             for repeat in range(repeats.get(kind, 1))
         ]
+        planned += _bare(first)
         planned += [
             Example(source.kind, first + 20_000 * number, False, source)
             for number, source in enumerate(sources)
@@ -121,6 +129,14 @@ def list_kinds(examples: list[Example]) -> list[str]:
     return sorted({e.kind for e in examples}, key=lambda kind: (kind in late, kind))
 
 
+def _bare(first: int) -> list[Example]:
+    return [
+        Example(kind, first + repeat, False, bare=True)
+        for kind, repeats in _BARE.items()
+        for repeat in range(repeats)
+    ]
+
+
 def _public(source: Source, number: int) -> Iterator[Example]:
     """Real objects are few, so each is captured often, a third of the time as one depth image."""
     repeats = 3 if source.kind in recipes() else 2
@@ -128,3 +144,5 @@ def _public(source: Source, number: int) -> Iterator[Example]:
         repeats = 6 if source.held_out else 18
     for repeat in range(repeats):
         yield Example(source.kind, 100 * number + repeat, source.held_out, source, repeat >= 12)
+    for repeat in range(repeats // 2 if source.complete and not source.held_out else 0):
+        yield Example(source.kind, 100 * number + repeats + repeat, False, source, bare=True)

@@ -53,6 +53,20 @@ def capture(
     return _posed(surface, rng.random() > (0.6 if rough else 0.08), rng)
 
 
+def bare_capture(surface: Surface, upright: bool, rng: np.random.Generator) -> Capture:
+    """As a sensor with no colour gives it, from one side or all round, and often very noisy."""
+    surface = _without_glass(_reshape(surface, upright, rng), rng)
+    if rng.random() < 0.5:
+        seen, eye = _photograph(surface, rng)
+        if len(seen.xyz) >= _FEWEST_POINTS:
+            noise = rng.normal(0, rng.choice([0, 1]) * rng.uniform(0.003, 0.018), seen.xyz.shape)
+            seen = replace(seen, xyz=seen.xyz + noise)
+            if rng.random() < 0.25:
+                return Capture(seen, False, np.array([0, 0, 1.0]), eye)
+            return _posed(seen, False, rng)
+    return _posed(_scan(surface, rng.random() < 0.65, rng), False, rng)
+
+
 def _posed(surface: Surface, coloured: bool, rng: np.random.Generator) -> Capture:
     """With up known; or unknown, and then mostly z, sometimes another axis, or anywhere."""
     luck = rng.random()

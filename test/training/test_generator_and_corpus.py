@@ -7,7 +7,7 @@ from paris3d_ros.shapes import generate, recipes
 from paris3d_ros.shapes.workshop import Workshop
 from paris3d_ros.training.lessons import FORMS, Lessons
 from paris3d_ros.training.phrasebook import Phrasebook
-from paris3d_ros.training.wear import capture
+from paris3d_ros.training.wear import bare_capture, capture
 from paris3d_ros.vocabulary import PARTS
 
 
@@ -28,9 +28,10 @@ def test_each_recipe_makes_a_real_sized_object_of_parts_that_the_corpus_knows(ki
         assert set(surface.parts) <= set(load_kinds()[kind].parts)
 
 
+@pytest.mark.parametrize("wear", [capture, bare_capture])
 @pytest.mark.parametrize("seed", range(6))
-def test_wear_keeps_labels_on_their_points(seed):
-    worn = capture(generate("hammer", 1), True, np.random.default_rng(seed)).surface
+def test_wear_keeps_labels_on_their_points(seed, wear):
+    worn = wear(generate("hammer", 1), True, np.random.default_rng(seed)).surface
     head, handle = (worn.xyz[worn.mask(part)].mean(0) for part in ("head", "handle"))
     assert np.linalg.norm(head - handle) > 0.2
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from paris3d_ros.shapes.finish import Finish
-from paris3d_ros.shapes.kinds.vessel_pieces import labelled, screw_cap, trim, ware
+from paris3d_ros.shapes.kinds.vessel_pieces import labelled, screw_cap, trim, wall, ware
 from paris3d_ros.shapes.mesh import Mesh, box, curve, cylinder, lathe, sweep
 from paris3d_ros.shapes.workshop import Recipe, Workshop
 
@@ -112,6 +112,19 @@ def _handled_bottle(w: Workshop, finish: Finish) -> None:
     )
 
 
+def _flush_bottle(w: Workshop, finish: Finish) -> None:
+    """Lotion or shower gel, whose cap carries on the body's outline."""
+    u = w.between
+    radius, height, tall = u(0.02, 0.043), u(0.09, 0.22), u(0.016, 0.045)
+    squash, power, seat = w.pick(1, u(0.5, 0.8), u(0.5, 0.8)), u(2, 3), radius * u(0.5, 0.95)
+    knots = [(radius * u(0.7, 0.98), 0), (radius, height * u(0.25, 0.75)), (seat, height)]
+    body = lathe([(0, 0), *curve(knots, 24, False), (0, height)], squash, power)
+    w.add("body", body, labelled(w, finish, height * 0.9))
+    foot = seat - w.pick(0, u(0, 0.004))
+    cap = [(foot - 0.001, 0), (foot, 0.001), (foot * u(0.72, 1.03), tall), (0, tall + u(0, 0.003))]
+    w.add("lid", lathe(cap, squash, power).move(z=height), trim(w, finish, 0.15))
+
+
 def bottle(w: Workshop) -> None:
     """A water, wine, sauce, shampoo, cleaner, detergent or pill bottle, or a flask."""
     u = w.between
@@ -129,9 +142,11 @@ def bottle(w: Workshop) -> None:
         "shampoo",
         "pill",
         "flask",
+        "flush",
     )
-    if style in ("necked", "handled"):
-        (_necked_bottle if style == "necked" else _handled_bottle)(w, finish)
+    special = {"necked": _necked_bottle, "handled": _handled_bottle, "flush": _flush_bottle}
+    if style in special:
+        special[style](w, finish)
         return
     # Radius, height, mouth over radius, shoulder, squash and cap.
     radius, height, opening, shoulder, squash, cap = {
@@ -200,10 +215,17 @@ def bottle(w: Workshop) -> None:
 
 
 def jar(w: Workshop) -> None:
-    """A jam, spice, coffee or cream jar."""
+    """A jam, spice, coffee or cream jar, or a canister with a lid that overhangs."""
     u = w.between
     radius, finish = u(0.023, 0.06), ware(w, 0.1, 0)
     height, mouth = radius * u(1.1, 3.6), radius * u(0.7, 0.96)
+    if w.chance(0.35):
+        vessel = wall(w, radius, height, "straight", "straight", "barrel", power=w.pick(2, 2, 2, 5))
+        w.add("body", vessel.closed(), labelled(w, finish, height * 0.9))
+        edge, skirt, dome = vessel.rim + u(0.001, 0.007), u(0.003, 0.018), u(-0.002, 0.006)
+        lid = [(0, -skirt), (edge, -skirt), (edge, 0.003), (edge * 0.9, 0.004), (0, 0.004 + dome)]
+        w.add("lid", vessel.spin(lid).move(z=height), trim(w, finish, 0.15))
+        return
     w.add("body", flask(w, radius, height, mouth, u(0.06, 0.2)), labelled(w, finish, height * 0.88))
     w.add(
         "lid",

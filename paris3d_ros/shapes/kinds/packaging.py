@@ -34,21 +34,25 @@ def can(w: Workshop) -> None:
 
 
 def carton(w: Workshop) -> None:
-    """A gable-top or brick carton."""
+    """A gable-top or brick carton, with a screw cap, a flip cap or none."""
     u = w.between
-    x, h, finish = u(0.05, 0.097), u(0.1, 0.21), w.finish.printed()
-    gable = w.chance(0.55)
-    y, rise = (x, x * u(0.3, 0.45)) if gable else (x * u(0.6, 0.85), 0.0)
-    body = box(x, y, h, 0.002).move(z=h / 2)
+    x, h, finish = u(0.05, 0.097), u(0.09, 0.21), w.finish.printed()
+    gable = w.chance(0.45)
+    y, rise = (x, x * u(0.3, 0.45)) if gable else (x * u(0.6, 1), 0.0)
+    body = box(x, y, h, w.pick(0.002, u(0.002, 0.01))).move(z=h / 2)
     if gable:
         body += slab([(-x / 2, h), (x / 2, h), (0, h + rise)], y * 0.97).turn("x", 90)
         body += box(0.003, y, 0.018).move(z=h + rise + 0.006)
     w.add("body", body, finish)
     if w.chance(0.7):
-        cap = screw_cap(w, min(x * 0.21, u(0.012, 0.018)), 0, u(0.009, 0.016))
+        radius = min(x * 0.21 if gable else y * 0.34, u(0.012, 0.021))
+        cap = screw_cap(w, radius, 0, u(0.009, 0.02))
+        if not gable and w.chance(0.2):
+            cap = box(2.4 * radius, 1.7 * radius, u(0.008, 0.016), 0.003)
+        aside = x / 4 if gable else u(0, x / 2 - 1.2 * radius)
         w.add(
             "lid",
-            cap.turn("y", np.degrees(np.arctan2(rise, x / 2))).move(x / 4, 0, h + rise / 2),
+            cap.turn("y", np.degrees(np.arctan2(rise, x / 2))).move(aside, 0, h + rise / 2),
             w.finish.plastic(),
         )
 

@@ -12,8 +12,18 @@ from paris3d_ros.shapes.kinds.tool_pieces import (
     turned,
     two_tone,
 )
-from paris3d_ros.shapes.mesh import box, cylinder, join, slab
+from paris3d_ros.shapes.mesh import Mesh, box, cylinder, join, slab
 from paris3d_ros.shapes.workshop import Recipe, Workshop
+
+
+def _pen_cap(w: Workshop, radius: float, length: float) -> Mesh:
+    """From x = 0: straight, tapered, flared or stepped, and perhaps with a stud or a socket."""
+    b = w.between
+    middle, end = w.pick((1, b(0.55, 1)), (b(0.8, 0.95), b(0.55, 0.85)), (b(0.85, 1), b(1, 1.15)))
+    step = b(0.3, 0.7)
+    profile = [(0, 0), (1, 0), (middle, step), (middle * w.pick(1, 1, 0.8), step + 0.02), (end, 1)]
+    core, beyond = end * b(0.4, 0.7), w.pick(1, 1, b(1.1, 1.3), b(0.8, 0.95))
+    return turned(np.array([*profile, (core, 1), (core, beyond), (0, beyond)]) * [radius, length])
 
 
 def pen(w: Workshop) -> None:
@@ -39,24 +49,14 @@ def pen(w: Workshop) -> None:
             w.finish.banded(w.finish.wood(), w.finish.dark(), 0.013, 1, 0),
         )
         return
-    w.add(
-        "body",
-        turned(
-            [
-                (0, -length),
-                (r * b(0.6, 1), -length),
-                (r, -length * 0.85),
-                (r * b(1, 1.12), -length * 0.2),
-                (r, 0),
-                (0, 0),
-            ]
-        ),
-        barrel,
-    )
-    if w.chance(0.4):
+    tail, socket = r * w.pick(1, b(0.6, 1)), b(0.003, 0.012) * w.chance(0.4 * marker)
+    butt = [(0, socket - length), (tail * 0.65, socket - length), (tail * 0.7, -length)]
+    side = [(tail, -length), (r, -length * 0.85), (r * b(1, 1.12), -length * 0.2), (r, 0), (0, 0)]
+    w.add("body", turned([*butt, *side]), barrel)
+    if not socket and w.chance(0.4):
         w.add("body", rod(-length - 0.001, -length + b(0.003, 0.012), r * 0.98), ink)
     cap, clip = (
-        b(0.028, 0.05),
+        b(0.018 if marker else 0.028, 0.05),
         box(0.034, r * 0.7, 0.003, 0.001).move(z=r * 1.15).turn("x", b(-90, 90)),
     )
     closed = style != "click" and w.chance(0.7)
@@ -83,9 +83,8 @@ def pen(w: Workshop) -> None:
         )
         w.add("body", clip.move(0.02 - length), ink)
     elif closed or w.chance(0.5):
-        wide = r * b(1.03, 1.22)
-        lid = turned([(0, 0), (wide, 0), (wide, cap * 0.5), (wide * b(0.55, 1), cap), (0, cap)])
-        if w.chance(0.35 if marker else 0.9):
+        lid = _pen_cap(w, r * b(1, 1.22), cap)
+        if cap > 0.028 and w.chance(0.35 if marker else 0.9):
             lid += clip.move(cap - 0.024)
         w.add("lid", lid.move(-0.003) if closed else lid.scale(x=-1).move(cap * 0.4 - length), ink)
     if marker and w.chance(0.2):
