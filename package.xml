@@ -2,7 +2,7 @@
 <?xml-model href="http://download.ros.org/schema/package_format3.xsd" schematypens="http://www.w3.org/2001/XMLSchema"?>
 <package format="3">
   <name>paris3d_ros</name>
-  <version>0.4.0</version>
+  <version>0.5.0</version>
   <description>Reasoning-based 3D part segmentation: ask a point cloud where to hold it.</description>
   <maintainer email="maintainers@example.org">paris3d_ros maintainers</maintainer>
   <license>Apache-2.0</license>

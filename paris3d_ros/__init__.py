@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 # The generated msg, srv and action modules may live in another folder of this name.
 __path__ = extend_path(__path__, __name__)
-__version__ = "0.4.0"
+__version__ = "0.5.0"
 
 if TYPE_CHECKING:
     from paris3d_ros.pipeline.segmenter import Segmenter
