@@ -24,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     tests = "; ".join(f"{name}: {meaning}" for name, meaning in _TESTS.items())
     parser.add_argument("--test", choices=_TESTS, default="objects", help=tests)
     parser.add_argument("--instructions", type=Path, help="a folder that `paris3d dataset` wrote")
+    parser.add_argument("--draws", type=int, default=1, help="of the turns or noise, to pool")
     add_model_options(parser)
 
 
@@ -33,6 +34,8 @@ def run(options: argparse.Namespace) -> int:
 
     if options.instructions and options.test != "rpseg":
         raise Paris3dError("--instructions goes with --test rpseg")
+    if options.draws not in (range(1, 101) if options.test in ("rotated", "noisy") else [1]):
+        raise Paris3dError("--draws is from 1 to 100, and goes with --test rotated or noisy")
     segmenter, folder = load_segmenter(options), options.folder
     whole_tests: dict[str, Callable[..., dict[str, tuple[float, int]]]] = {
         "tables": tables.score_tables,
@@ -46,8 +49,9 @@ def run(options: argparse.Namespace) -> int:
         if options.test in whole_tests:
             scores = whole_tests[options.test](segmenter, folder)
         else:
-            outcomes = list(queries.run_queries(segmenter, folder, change))
-            scores = queries.summarise(outcomes) | queries.reliability(outcomes)
+            seeds = range(options.draws)
+            draws = [list(queries.run_queries(segmenter, folder, change, seed)) for seed in seeds]
+            scores = queries.summarise_draws(draws)
     except KeyError as error:
         raise CloudError(f"{folder}: the {options.test} test needs {error} in each entry") from None
     print(f"{'':<34}{'%':>6}{'of':>6}")

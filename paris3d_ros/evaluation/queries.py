@@ -89,9 +89,11 @@ def noisy_and_colourless(surface: Surface, rng: np.random.Generator) -> Surface:
 Change = Callable[[Surface, np.random.Generator], Surface]
 
 
-def run_queries(segmenter: Segmenter, folder: Path, change: Change | None) -> Iterator[Outcome]:
+def run_queries(
+    segmenter: Segmenter, folder: Path, change: Change | None, seed: int = 0
+) -> Iterator[Outcome]:
     """Ask each query of the folder, with only the points, the colours and the text."""
-    rng = np.random.default_rng(0)
+    rng = np.random.default_rng(seed)
     for file, lines in tqdm(read_queries(folder).items(), "objects", leave=False, disable=None):
         surface = read_object(folder / file)
         surface = change(surface, rng) if change else surface
@@ -131,3 +133,10 @@ def reliability(outcomes: Sequence[Outcome]) -> dict[str, tuple[float, int]]:
     }
     gap = np.abs(np.bincount(band, right - confidence)).sum() / len(outcomes)
     return rows | {"calibration error": (100 * float(gap), len(outcomes))}
+
+
+def summarise_draws(draws: Sequence[Sequence[Outcome]]) -> dict[str, tuple[float, int]]:
+    """Every figure over all the draws of a change, and of several, the query IoU of each."""
+    pooled = [outcome for draw in draws for outcome in draw]
+    each = {f"query IoU, draw {i}": summarise(draw)["query IoU"] for i, draw in enumerate(draws, 1)}
+    return summarise(pooled) | reliability(pooled) | (each if len(draws) > 1 else {})

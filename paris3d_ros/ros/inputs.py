@@ -1,8 +1,7 @@
 """The cloud subscriptions, whose QoS follows the publishers'."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -14,7 +13,6 @@ from paris3d_ros.msg import Segmentation
 from paris3d_ros.ros.settings import Settings
 from paris3d_ros.ros.status import Refusal
 from paris3d_ros.ros.stream import Arrival, Stream
-from paris3d_ros.ros.throttle import HELD_SECONDS, Throttle
 
 Qos = tuple[ReliabilityPolicy, DurabilityPolicy]
 
@@ -36,7 +34,6 @@ class Input:
         self._node, self._topic, self._settings = node, topic, settings
         self._subscriptions: dict[Qos, Any] = {}
         self._last_heard_on: Qos | None = None
-        self.throttle = Throttle(node)
         self._subscribe({self._overridden(qos) for qos in _BEFORE_ANY_PUBLISHER})
         # The subscription knows the name after remapping.
         self.stream = Stream(next(iter(self._subscriptions.values())).topic_name)
@@ -61,14 +58,8 @@ class Input:
     def has_publisher(self) -> bool:
         return bool(self._node.count_publishers(self.stream.topic))
 
-    def is_fast(self) -> bool:
-        """Whether it may be throttled. Two subscriptions would lose the order of their clouds."""
-        period = self.stream.period()
-        return period is not None and period < HELD_SECONDS and len(self._subscriptions) == 1
-
     def close(self) -> None:
         self._subscribe(set())
-        self.throttle.close()
 
     def _publishers(self) -> list[Any]:
         found = self._node.get_publishers_info_by_topic(self.stream.topic)
@@ -86,12 +77,7 @@ class Input:
             profile = QoSProfile(depth=1, reliability=qos[0], durability=qos[1])
             # Raw, because most clouds of a stream are never asked about.
             self._subscriptions[qos] = self._node.create_subscription(
-                PointCloud2,
-                self._topic,
-                partial(self._receive, qos),
-                profile,
-                callback_group=self.throttle,
-                raw=True,
+                PointCloud2, self._topic, partial(self._receive, qos), profile, raw=True
             )
         for qos in set(self._subscriptions) - wanted:
             self._node.destroy_subscription(self._subscriptions.pop(qos))
@@ -101,7 +87,7 @@ class Input:
         if newest and qos != self._last_heard_on and payload == newest.payload:
             return  # The same cloud, through a second subscription.
         self._last_heard_on = qos
-        self.stream.add(payload, seconds_now(self._node), after_skips=self.throttle.behind)
+        self.stream.add(payload, seconds_now(self._node))
 
 
 class Inputs:
@@ -113,8 +99,6 @@ class Inputs:
 
     def newest(self, settings: Settings, check: Callable[[], None]) -> list[Arrival]:
         """The newest cloud of each topic. While one is awaited, `check` may raise to give up."""
-        for topic in self.topics:
-            topic.throttle.catch_up()
         deadline = time.monotonic() + settings.cloud_timeout
         while silent := [topic for topic in self.topics if topic.stream.newest is None]:
             if time.monotonic() > deadline or not all(topic.has_publisher() for topic in silent):
@@ -137,17 +121,6 @@ class Inputs:
                     "Set stale_periods to 0 to use it anyway",
                 )
         return [topic.stream.newest for topic in self.topics if topic.stream.newest]
-
-    @contextmanager
-    def throttled(self) -> Iterator[None]:
-        """Meanwhile, few of a fast stream's clouds are taken."""
-        for topic in filter(Input.is_fast, self.topics):
-            topic.throttle.hold()
-        try:
-            yield
-        finally:
-            for topic in self.topics:
-                topic.throttle.release()
 
     def resting(self) -> list[Arrival]:
         """The clouds if each has lain for a second and none is of a stream; else nothing."""

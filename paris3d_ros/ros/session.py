@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from rclpy.node import Node
@@ -17,7 +16,6 @@ from paris3d_ros.ros.inputs import Inputs, seconds_now
 from paris3d_ros.ros.question import Outcome, Question
 from paris3d_ros.ros.scenes import Scenes, Snapshot
 from paris3d_ros.ros.settings import Settings
-from paris3d_ros.ros.stream import Arrival
 
 Progress = Callable[[str, float], None]
 
@@ -61,42 +59,7 @@ class Session:
                 question.follows, question.scene_id
             )
             question = replace(question, scene_id=scene_id)
-        arrivals = []
-        if not question.scene_id and question.cloud is None:
-            waiting = partial(progress, "waiting for a cloud", 0.0)
-            arrivals = self.inputs.newest(self._settings(), waiting)
-        with self.inputs.throttled():
-            return self._answer_on(self._snapshot(question, arrivals), question, progress, earlier)
-
-    def prepare(self) -> None:
-        """Observe a cloud that is not being replaced, while TF still has its stamp."""
-        arrivals = self.inputs.resting()
-        serials = [arrival.serial for arrival in arrivals]
-        if serials and serials != self._prepared:
-            self._prepared = serials
-            self._scenes.prepare(arrivals)
-
-    def unload(self) -> None:
-        """Drop every scene and free the GPU."""
-        if self.segmenter is not None:
-            self._scenes.clear()
-            self.segmenter.close()
-            self.segmenter = None
-
-    def disconnect(self) -> None:
-        self.inputs.close()
-        self._frames.close()
-
-    def _snapshot(self, question: Question, arrivals: list[Arrival]) -> Snapshot:
-        if question.scene_id:
-            return self._scenes.by_id(question.scene_id)
-        if question.cloud is not None:
-            return self._scenes.of_message(question.cloud, seconds_now(self._node))
-        return self._scenes.of_arrivals(arrivals)
-
-    def _answer_on(
-        self, snapshot: Snapshot, question: Question, progress: Progress, earlier: dict[str, Any]
-    ) -> Outcome:
+        snapshot = self._snapshot(question, lambda: progress("waiting for a cloud", 0.0))
         frame = question.target_frame or self._settings().target_frame or snapshot.header.frame_id
         move = self._scenes.move(snapshot, frame)
         header = Header(stamp=snapshot.header.stamp, frame_id=frame)
@@ -120,3 +83,29 @@ class Session:
         return Outcome(
             question.query, status, result.explanation, header, (result,), snapshot, move, answer_id
         )
+
+    def prepare(self) -> None:
+        """Observe a cloud that is not being replaced, while TF still has its stamp."""
+        arrivals = self.inputs.resting()
+        serials = [arrival.serial for arrival in arrivals]
+        if serials and serials != self._prepared:
+            self._prepared = serials
+            self._scenes.prepare(arrivals)
+
+    def unload(self) -> None:
+        """Drop every scene and free the GPU."""
+        if self.segmenter is not None:
+            self._scenes.clear()
+            self.segmenter.close()
+            self.segmenter = None
+
+    def disconnect(self) -> None:
+        self.inputs.close()
+        self._frames.close()
+
+    def _snapshot(self, question: Question, check: Callable[[], None]) -> Snapshot:
+        if question.scene_id:
+            return self._scenes.by_id(question.scene_id)
+        if question.cloud is not None:
+            return self._scenes.of_message(question.cloud, seconds_now(self._node))
+        return self._scenes.of_arrivals(self.inputs.newest(self._settings(), check))

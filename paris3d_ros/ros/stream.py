@@ -36,8 +36,8 @@ class Stream:
         self._intervals: deque[float] = deque(maxlen=20)
         self._lock = threading.Lock()
 
-    def add(self, payload: bytes, now: float, after_skips: bool = False) -> None:
-        """Replace the newest cloud. The gap before one that comes `after_skips` is no rhythm."""
+    def add(self, payload: bytes, now: float) -> None:
+        """Replace the newest cloud."""
         period = self.period()
         with self._lock:
             if self.newest is not None:
@@ -45,7 +45,7 @@ class Stream:
                 # After a stop or a jump back in time, the old rhythm says nothing about this cloud.
                 if gap < 0 or (period and gap > max(10 * period, MIN_OVERDUE_SECONDS)):
                     self._intervals.clear()
-                elif gap > 0 and not after_skips:
+                elif gap > 0:
                     self._intervals.append(gap)
             self.newest = Arrival(self.topic, next(_serials), now, payload)
 

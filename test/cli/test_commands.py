@@ -98,6 +98,13 @@ def test_evaluate_prints_the_metrics_by_kind(folder, knife, capsys):
     assert scores["function queries"] < 10
     assert scores["absent rate"] == 100
 
+    assert main(["evaluate", ".", "--test", "noisy", "--draws", "2"]) == 0
+    rows = [line.rsplit(maxsplit=2) for line in capsys.readouterr().out.splitlines()[1:]]
+    counts = {name.strip(): int(count) for name, _, count in rows}
+    assert counts["query IoU"] == 4 and counts["query IoU, draw 2"] == 2
+    assert main(["evaluate", ".", "--draws", "2"]) != 0
+    assert "--draws" in capsys.readouterr().err
+
 
 def test_the_metrics_follow_their_definitions():
     def outcome(kind, truth, indices):
