@@ -11,6 +11,8 @@ from paris3d_ros.geometry.voxels import group_means
 _PROBES = 128
 # In a haze, so many neighbours have this share of their spread off their plane.
 _NEAR, _BALL = 64, 0.16
+# The two clean faces of a thin wall pass that test, but the very nearest points lie on one.
+_NEAREST, _FACE = 8, 0.02
 # So many reach right through it.
 _THROUGH = 400
 _WIDEST = 0.05
@@ -29,10 +31,11 @@ def haze_width(xyz: np.ndarray, places: np.ndarray) -> float:
         return 0.0
     probes = places[:: len(places) // _PROBES]
     around = xyz[cKDTree(xyz, balanced_tree=False).query(probes, _THROUGH)[1]]
-    near, through = _spreads(around[:, :_NEAR]), _spreads(around)
-    if np.quantile(near[:, 0] / near.sum(1), 0.25) < _BALL:
-        return 0.0
-    return min(float(np.median(through[:, 0])) ** 0.5, _WIDEST)
+    for count, least in ((_NEAREST, _FACE), (_NEAR, _BALL)):
+        near = _spreads(around[:, :count])
+        if np.quantile(near[:, 0] / near.sum(1), 0.25) < least:
+            return 0.0
+    return min(float(np.median(_spreads(around)[:, 0])) ** 0.5, _WIDEST)
 
 
 def _spreads(groups: np.ndarray) -> np.ndarray:

@@ -37,8 +37,8 @@ def test_a_condensed_haze_does_not_depend_on_pose_unit_or_order():
 
 
 @pytest.mark.parametrize("points", [2_000, 30_000])
-@pytest.mark.parametrize("kind", ["whisk", "cart", "glasses", "pen"])
-def test_clean_wires_and_rods_stay_where_they_are(kind, points):
+@pytest.mark.parametrize("kind", ["whisk", "cart", "glasses", "pen", "mug"])
+def test_clean_wires_rods_and_thin_walls_stay_where_they_are(kind, points):
     xyz = generate(kind, 900, points).xyz
     sample = sample_object(xyz, None)
     local = (xyz - xyz.mean(0)) @ sample.rotation / sample.radius
