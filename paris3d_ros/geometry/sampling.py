@@ -105,14 +105,21 @@ def square_axes(points: np.ndarray, normals: np.ndarray) -> np.ndarray:
     return _signed(axes[:, order], points - points.mean(0))
 
 
-def _fit_planes(points: np.ndarray, neighbours: np.ndarray) -> tuple[np.ndarray, float]:
-    """(n, 3) normals, and the usual share of a neighbourhood's spread that is off its plane."""
+def _fit_planes(points: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray, float]:
+    """Fit a plane to each point's k neighbours.
+
+    Returns:
+        Their (n, k) distances and indices, (n, 3) normals, and the roughness: the usual share of
+        a neighbourhood's spread that is off its plane.
+    """
+    distances, neighbours = cKDTree(points).query(points, min(NEIGHBOURS, len(points)))
     around = points[neighbours]
     around -= around.mean(1, keepdims=True)
     spread = around.transpose(0, 2, 1) @ around
     # Pooling the neighbours' spreads steadies the normals under noise, with no wider search.
     sizes, axes = np.linalg.eigh(spread[neighbours[:, ::2]].sum(1))
-    return axes[:, :, 0], float(np.quantile(sizes[:, 0] / (sizes.sum(1) + 1e-20), 0.25))
+    roughness = float(np.quantile(sizes[:, 0] / (sizes.sum(1) + 1e-20), 0.25))
+    return distances, neighbours, axes[:, :, 0], roughness
 
 
 def relief(points: np.ndarray, normals: np.ndarray, neighbours: np.ndarray) -> np.ndarray:
@@ -155,18 +162,15 @@ def _sample_distinct(xyz: np.ndarray, rgb: np.ndarray | None) -> Sample:
         grain_of = np.arange(len(xyz))
     points, colours, in_sample = _thinned(fine, rgb, SAMPLE_POINTS)
 
-    distances, neighbours = cKDTree(points).query(points, min(NEIGHBOURS, len(points)))
-    normals, roughness = _fit_planes(points, neighbours)
+    distances, neighbours, normals, roughness = _fit_planes(points)
     if roughness > 2 * _ROUGH and (width := haze_width(fine, points[np.sort(in_sample)])):
         fine = condensed(fine, width)
         points, colours, in_sample = _thinned(fine, rgb, SAMPLE_POINTS)
-        neighbours = cKDTree(points).query(points, min(NEIGHBOURS, len(points)))[1]
-        normals, _ = _fit_planes(points, neighbours)
+        distances, neighbours, normals, _ = _fit_planes(points)
     for _ in range(2 * (roughness > _ROUGH) + (roughness > 2 * _ROUGH)):
         # Noise thickens a surface, and shading would show it as gravel. Press it flat.
         points = points - normals * relief(points, normals, neighbours)[:, None]
-        distances, neighbours = cKDTree(points).query(points, neighbours.shape[1])
-        normals, _ = _fit_planes(points, neighbours)
+        distances, neighbours, normals, _ = _fit_planes(points)
     # k points on a surface cover a disc of k square gaps.
     spacing = float(np.median(distances[:, -1]) * np.sqrt(np.pi / neighbours.shape[1]))
     turn = square_axes(points, normals)
