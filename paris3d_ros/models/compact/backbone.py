@@ -7,6 +7,7 @@ from torch.nn.functional import interpolate
 from paris3d_ros.geometry.render import Views, render
 from paris3d_ros.geometry.subject import Subject
 from paris3d_ros.models.hub import load_backbone, locate
+from paris3d_ros.models.packing import pack_frozen
 from paris3d_ros.models.precision import half_precision, halve_frozen
 
 IMAGE_BACKBONE = "facebook/dinov2-small"
@@ -34,6 +35,7 @@ class ImageBackbone(nn.Module):
         self.mean = torch.tensor([0.485, 0.456, 0.406], device=device)[:, None, None]
         self.deviation = torch.tensor([0.229, 0.224, 0.225], device=device)[:, None, None]
         halve_frozen(self.to(device), device)
+        pack_frozen(self)
 
     def render(self, subject: Subject) -> Views:
         """The subject's views, zoomed so that it covers about `TOKENS` patches."""

@@ -23,6 +23,7 @@ from paris3d_ros.models.compact.language import Language
 from paris3d_ros.models.compact.meaning import NONE, QUERY_FIELDS, SLOT_FIELDS
 from paris3d_ros.models.compact.seen import GUESSES, Seen, see
 from paris3d_ros.models.compact.settling import settle
+from paris3d_ros.models.packing import pack_frozen
 from paris3d_ros.models.precision import halve_frozen, keep_few_kernels
 
 _MEANT = 0.35
@@ -52,6 +53,7 @@ class CompactModel:
         storage.load_state(self.language, weights)
         self.language.encoder.merge_adapters()
         halve_frozen(self.language.to(device), device)
+        pack_frozen(self.language.encoder)
 
         self.eye = Eye(folder, device, glossary.purposes, image_backbone)
         self._taught: TaughtNamer | None = None

@@ -10,6 +10,7 @@ from paris3d_ros.models.lmm.config import LISA, RELEASED
 from paris3d_ros.models.lmm.model import LmmModel
 from paris3d_ros.models.lmm.released import load_released
 from paris3d_ros.models.lmm.weights_file import load_network
+from paris3d_ros.models.packing import pack_frozen
 
 
 def load_lmm(
@@ -31,7 +32,9 @@ def load_lmm(
     folder = SHIPPED if name == "lmm" else Path(name).expanduser()
     config = RELEASED.get(str(name))
     if not config and (name == "lmm" or (folder / WEIGHTS_FILE).exists()):
-        return LmmModel(load_network(folder, device, precision, image_backbone, text_backbone))
+        network = load_network(folder, device, precision, image_backbone, text_backbone)
+        pack_frozen(network)
+        return LmmModel(network)
     config = config or replace(LISA, language_model=str(folder))
     checkpoint = text_backbone or config.language_model
     config = replace(config, language_model=checkpoint, sam=image_backbone or "")
