@@ -2,7 +2,7 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import interpolate
+from torch.nn.functional import interpolate, pad
 
 from paris3d_ros.geometry.render import Views, render
 from paris3d_ros.geometry.subject import Subject
@@ -17,6 +17,7 @@ PATCH = 14
 GRID = 28
 # Views are drawn at half the backbone's resolution, about a pixel for each visible point.
 CELL = PATCH // 2
+_FRAMED = CELL + 2
 TOKENS = 128
 
 
@@ -26,14 +27,19 @@ class ImageBackbone(nn.Module):
     def __init__(self, name: str, device: torch.device) -> None:
         super().__init__()
         self.device = device
-        self.net = load_backbone(locate(name))
+        # On views this small, the CPU's fused attention takes twice as long.
+        attention = "eager" if device.type == "cpu" else "sdpa"
+        self.net = load_backbone(locate(name), attn_implementation=attention)
         side = GRID * PATCH
         positions = self.net.embeddings.interpolate_pos_encoding(
             torch.empty(1, GRID**2 + 1, WIDTH), side, side
         )
-        self.positions = positions[0].to(device)
+        self.first = (self.net.embeddings.cls_token + positions[0, 0]).to(device)
+        projection = self.net.embeddings.patch_embeddings.projection
+        self.positions = (positions[0, 1:] + projection.bias).to(device)
         self.mean = torch.tensor([0.485, 0.456, 0.406], device=device)[:, None, None]
         self.deviation = torch.tensor([0.229, 0.224, 0.225], device=device)[:, None, None]
+        self.projection = _from_cells(projection).to(device)
         halve_frozen(self.to(device), device)
         pack_frozen(self)
 
@@ -50,20 +56,16 @@ class ImageBackbone(nn.Module):
             zeros where none does; and (WIDTH,) the mean class token.
         """
         count = len(views.images)
-        owners = _patches(views.point_at[:, None], CELL)
+        owners = views.point_at.unfold(1, CELL, CELL).unfold(2, CELL, CELL).flatten(3).flatten(1, 2)
         coverage = (owners >= 0).sum(2)
         kept = coverage.topk(min(TOKENS, int((coverage > 0).sum(1).max())), dim=1).indices
         view = torch.arange(count, device=self.device)[:, None]
 
-        images = ((views.images - self.mean) / self.deviation).contiguous()
-        pixels = _patches(interpolate(images, scale_factor=2, mode="bilinear"), PATCH)[view, kept]
-        embeddings = self.net.embeddings
-        projection = embeddings.patch_embeddings.projection
-        tokens = (
-            pixels @ projection.weight.flatten(1).T + projection.bias + self.positions[kept + 1]
-        )
-        first = (embeddings.cls_token + self.positions[0]).expand(count, -1, -1)
-        hidden, taps = torch.cat([first, tokens], 1), []
+        images = pad(views.images, (1, 1, 1, 1), "replicate")
+        cells = images.unfold(2, _FRAMED, CELL).unfold(3, _FRAMED, CELL)
+        pixels = (cells[view, :, kept // GRID, kept % GRID] - self.mean) / self.deviation
+        tokens = pixels.flatten(2) @ self.projection + self.positions[kept]
+        hidden, taps = torch.cat([self.first.expand(count, -1, -1), tokens], 1), []
         for depth, layer in enumerate(self.net.encoder.layer[: LAYERS[-1]], start=1):
             with half_precision(self.device):
                 hidden = layer(hidden)
@@ -78,7 +80,11 @@ class ImageBackbone(nn.Module):
         return weights.T @ torch.cat(taps, 2)[:, 1:].flatten(0, 1), taps[-1][:, 0].mean(0)
 
 
-def _patches(images: Tensor, side: int) -> Tensor:
-    """(K, GRID², C * side²) from (K, C, H, H)."""
-    tiles = images.view(len(images), -1, GRID, side, GRID, side)
-    return tiles.permute(0, 2, 4, 1, 3, 5).reshape(len(images), GRID**2, -1)
+def _from_cells(projection: nn.Conv2d) -> Tensor:
+    """(3 * _FRAMED², WIDTH) the patch projection, with the bilinear doubling of a view folded in.
+
+    A doubled patch depends on its own cell and on a frame of one pixel round it.
+    """
+    pixels = torch.eye(_FRAMED**2).view(-1, 1, _FRAMED, _FRAMED)
+    doubled = interpolate(pixels, scale_factor=2, mode="bilinear")[:, 0, 2:-2, 2:-2]
+    return torch.einsum("pyx,wcyx->cpw", doubled, projection.weight).flatten(0, 1)
