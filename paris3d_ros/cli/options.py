@@ -4,6 +4,8 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from paris3d_ros.pipeline.memory import lasting_objects
+
 if TYPE_CHECKING:
     from paris3d_ros.io.cloud import Cloud
     from paris3d_ros.pipeline.scene import Scene
@@ -27,16 +29,17 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
 
 
 def load_segmenter(options: argparse.Namespace) -> "Segmenter":
-    from paris3d_ros.pipeline.segmenter import Segmenter
+    with lasting_objects():
+        from paris3d_ros.pipeline.segmenter import Segmenter
 
-    return Segmenter(
-        options.model,
-        options.device,
-        options.views,
-        options.image_backbone,
-        options.text_backbone,
-        options.precision,
-    )
+        return Segmenter(
+            options.model,
+            options.device,
+            options.views,
+            options.image_backbone,
+            options.text_backbone,
+            options.precision,
+        )
 
 
 def add_cloud_options(parser: argparse.ArgumentParser) -> None:

@@ -1,6 +1,9 @@
-"""Make room for a very large cloud."""
+"""Keep the collector and the allocator from holding up an answer."""
 
 import ctypes
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 # Below this, touching the pages again would cost more than they are worth.
 _LARGE = 1_000_000
@@ -10,3 +13,18 @@ def make_room(points: int) -> None:
     """glibc keeps hundreds of freed megabytes, in pieces too small for such a cloud's arrays."""
     if points >= _LARGE and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
+
+
+@contextmanager
+def lasting_objects() -> Iterator[None]:
+    """For a program's own start: what exists after this is not searched for cycles again.
+
+    torch and transformers make a million objects, and each search of them takes 0.2 s.
+    `gc.unfreeze` undoes it.
+    """
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

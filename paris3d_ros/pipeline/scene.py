@@ -48,7 +48,7 @@ class Scene:
         self._colours = [None if rgb is None else rgb[indices] for indices in self.objects]
         self._items: dict[int, Item] = {}
         # A scene's objects share twice a lone object's views, down to what covers each.
-        fewest = 5 if self.viewpoint is None else 3
+        fewest = 5 if self.viewpoint is None else 2
         self._views = min(views, max(fewest, 2 * views // len(self.objects)))
         centre = np.mean([cloud.mean(0, np.float64) for cloud in self._clouds], axis=0)
         self._viewer = Viewer.facing(centre, self.up, self.viewpoint)

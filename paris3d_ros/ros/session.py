@@ -1,5 +1,6 @@
 """What a configured node holds: the model, its inputs and TF. Questions are answered here."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -10,6 +11,7 @@ from std_msgs.msg import Header
 import paris3d_ros
 from paris3d_ros.errors import ModelError
 from paris3d_ros.msg import Segmentation
+from paris3d_ros.pipeline.memory import lasting_objects
 from paris3d_ros.ros.conversations import Conversations
 from paris3d_ros.ros.frames import Frames
 from paris3d_ros.ros.inputs import Inputs, seconds_now
@@ -32,6 +34,7 @@ class Session:
         self._conversations = Conversations()
         self.segmenter: Any = None
 
+    @lasting_objects()
     def load(self) -> None:
         settings = self._settings()
         try:
@@ -94,6 +97,7 @@ class Session:
 
     def unload(self) -> None:
         """Drop every scene and free the GPU."""
+        gc.unfreeze()
         if self.segmenter is not None:
             self._scenes.clear()
             self.segmenter.close()
