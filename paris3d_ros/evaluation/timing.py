@@ -19,10 +19,10 @@ from paris3d_ros.shapes.table import table_top
 
 KINDS = ("mug", "hammer", "bottle", "scissors", "kettle", "spoon", "jar", "pliers")
 QUERIES = ("where do I hold it?", "the part that does the work", "everything but the handle")
-_SIZES = (3_000, 30_000, 300_000, 3_000_000)
+SIZES = (3_000, 30_000, 300_000, 3_000_000)
 
 
-def _object(seed: int, points: int) -> Cloud:
+def object_cloud(seed: int, points: int) -> Cloud:
     """Exactly this many points. Past 300,000, points repeat with a little noise."""
     surface = generate(KINDS[seed % len(KINDS)], seed, min(points, 300_000))
     xyz = np.resize(surface.xyz, (points, 3))
@@ -58,10 +58,10 @@ def time_stages(segmenter: Segmenter, cloud: Cloud) -> list[float]:
 
 def time_library(segmenter: Segmenter, seeds: range) -> Iterator[str]:
     """A table's lines: a row for each size of lone object, and one for a table top."""
-    time_stages(segmenter, _object(0, _SIZES[0]))
+    time_stages(segmenter, object_cloud(0, SIZES[0]))
     columns = ("find objects", "encode", "first answer", "next answer")
     yield f"{'library, ms':<28}" + "".join(f"{name:>14}" for name in columns)
-    cases = {f"{size:,} points": (lambda seed, n=size: _object(seed, n)) for size in _SIZES}
+    cases = {f"{size:,} points": (lambda seed, n=size: object_cloud(seed, n)) for size in SIZES}
     for name, make in {**cases, "640x480, eight objects": table_cloud}.items():
         medians = np.median([time_stages(segmenter, make(seed)) for seed in seeds], axis=0)
         yield f"{name:<28}" + "".join(f"{1000 * value:14.0f}" for value in medians)
@@ -81,7 +81,7 @@ def time_commands(flags: list[str], seeds: range) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         path, times = Path(folder) / "object.ply", []
         for seed in seeds:
-            write_cloud(path, _object(seed, 30_000))
+            write_cloud(path, object_cloud(seed, 30_000))
             times.append(seconds("segment", str(path), QUERIES[0], *flags))
     peak = _peak_gigabytes(resource.RUSAGE_CHILDREN)
     yield f"paris3d segment, 30,000 points: {np.median(times):.2f} s, {peak:.2f} GB"
@@ -91,7 +91,7 @@ def time_baseline(device: str, seed: int) -> Iterator[str]:
     """Lines on one query by the paper's recipe, on 30,000 points, stage by stage."""
     from paris3d_ros.evaluation.baseline import load_baseline
 
-    cloud = _object(seed, 30_000)
+    cloud = object_cloud(seed, 30_000)
     stages = load_baseline(choose_device(device))(cloud.xyz, cloud.rgb, QUERIES[0])
     yield f"the paper's recipe, for every query: {sum(stages.values()):.1f} s"
     yield from (f"  {name}: {seconds:.2f} s" for name, seconds in stages.items())

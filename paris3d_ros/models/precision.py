@@ -18,8 +18,8 @@ def has_half_precision(device: torch.device | str) -> bool:
 
 def keep_few_kernels() -> None:
     """oneDNN compiles a kernel for each new shape. A thousand of them would hold 300 MB."""
-    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "192")
-    os.environ.setdefault("LRU_CACHE_CAPACITY", "64")
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "96")
+    os.environ.setdefault("LRU_CACHE_CAPACITY", "32")
 
 
 def half_precision(device: torch.device | str) -> torch.autocast:

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 # Below this, touching the pages again would cost more than they are worth.
 _LARGE = 1_000_000
+# mallopt's M_TRIM_THRESHOLD and M_MMAP_THRESHOLD, in megabytes.
+_KEPT = {-1: 64, -3: 32}
 
 
 def make_room(points: int) -> None:
@@ -15,12 +17,18 @@ def make_room(points: int) -> None:
         trim(0)
 
 
+def keep_freed_memory() -> None:
+    """For a program's own start. glibc would fault in the pages for each cloud and answer anew."""
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+        for option, megabytes in _KEPT.items():
+            mallopt(option, megabytes << 20)
+
+
 @contextmanager
 def lasting_objects() -> Iterator[None]:
     """For a program's own start: what exists after this is not searched for cycles again.
 
     torch and transformers make a million objects, and each search of them takes 0.2 s.
-    `gc.unfreeze` undoes it.
     """
     gc.disable()
     try:

@@ -13,10 +13,11 @@ from std_msgs.msg import Header
 
 from paris3d_ros.msg import Segmentation
 from paris3d_ros.ros.display import describe_display, segment_display
+from paris3d_ros.ros.hosted import Progress
 from paris3d_ros.ros.inputs import seconds_now
 from paris3d_ros.ros.question import Outcome, Question, read_question
 from paris3d_ros.ros.replies import reply_to
-from paris3d_ros.ros.session import Progress, Session
+from paris3d_ros.ros.session import Session
 from paris3d_ros.ros.settings import Settings
 from paris3d_ros.ros.status import Refusal, is_answer, refusal_for, status_name
 from paris3d_ros.ros.text import plain

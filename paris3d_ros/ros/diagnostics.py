@@ -1,7 +1,6 @@
 """The node's health, on /diagnostics."""
 
 import os
-from pathlib import Path
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.node import Node
@@ -13,6 +12,7 @@ from paris3d_ros.ros.inputs import seconds_now
 from paris3d_ros.ros.session import Session
 from paris3d_ros.ros.settings import Settings
 from paris3d_ros.ros.status import status_name
+from paris3d_ros.ros.usage import resident_megabytes
 
 _FAULTS = (Segmentation.MODEL_ERROR, Segmentation.INTERNAL_ERROR)
 
@@ -55,15 +55,13 @@ class Diagnostics:
         return DiagnosticStatus.OK, "ready"
 
     def _values(self, session: Session | None, settings: Settings) -> dict[str, str]:
-        desk = self._desk
-        values = {"model": settings.model, "memory (MB)": f"{resident_megabytes():.0f}"}
-        if session is not None and session.segmenter is not None:
-            device = session.segmenter.device
-            values["device"] = str(device)
-            if str(device).startswith("cuda"):
-                import torch
-
-                values["GPU memory (MB)"] = f"{torch.cuda.memory_reserved(device) / 1e6:.0f}"
+        desk, segmenter = self._desk, session and session.segmenter
+        processes = [os.getpid(), *([segmenter.process.pid] if segmenter else [])]
+        values = {"model": settings.model, "memory (MB)": f"{resident_megabytes(processes):.0f}"}
+        if session and segmenter:
+            values["device"] = segmenter.device
+            if segmenter.gpu_bytes is not None:
+                values["GPU memory (MB)"] = f"{segmenter.gpu_bytes / 1e6:.0f}"
             for stream in (topic.stream for topic in session.inputs.topics):
                 age, period = stream.age(seconds_now(self._node)), stream.period()
                 values[f"{stream.topic} cloud age (s)"] = "none" if age is None else f"{age:.2f}"
@@ -75,12 +73,3 @@ class Diagnostics:
         for status, count in sorted(desk.replies.copy().items()):
             values[f"replies {status_name(status)}"] = str(count)
         return values
-
-
-def resident_megabytes(process: int | str = "self") -> float:
-    """A process's resident memory; NaN on a system with no /proc."""
-    try:
-        pages = int(Path(f"/proc/{process}/statm").read_text().split()[1])
-    except OSError:
-        return float("nan")
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6

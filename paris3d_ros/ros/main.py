@@ -1,6 +1,5 @@
 """The `paris3d_node` executable."""
 
-import os
 import signal
 import sys
 import threading
@@ -11,7 +10,7 @@ _GRACE_SECONDS = 0.5
 
 
 def main(args: list[str] | None = None) -> int:
-    """Run the node until SIGINT or SIGTERM, then end the process. Returns 2 for bad parameters."""
+    """Run the node until SIGINT or SIGTERM. Returns 2 for bad parameters."""
     interrupted = threading.Event()
     # Before the slow imports. A KeyboardInterrupt could land anywhere; a flag is read when safe.
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -21,6 +20,7 @@ def main(args: list[str] | None = None) -> int:
     from rclpy.executors import SingleThreadedExecutor
     from rclpy.signals import SignalHandlerOptions
 
+    from paris3d_ros.pipeline.memory import keep_freed_memory
     from paris3d_ros.ros.node import Paris3dNode
     from paris3d_ros.ros.settings import SettingError
     from paris3d_ros.ros.transport import roomy_transport
@@ -36,6 +36,7 @@ def main(args: list[str] | None = None) -> int:
 
     # A request passes between two threads, and each pass waits this long for the other to yield.
     sys.setswitchinterval(0.0005)
+    keep_freed_memory()
     executor = SingleThreadedExecutor()
     executor.add_node(node)
     node.start()
@@ -50,11 +51,7 @@ def main(args: list[str] | None = None) -> int:
     executor.shutdown()
     node.destroy_node()
     rclpy.shutdown()
-    # Python's own exit spends seconds collecting torch's objects, deaf to signals meanwhile, and
-    # aborts if the model is in mid-step.
-    sys.stdout.flush()
-    sys.stderr.flush()
-    os._exit(0)
+    return 0  # The model's process ends with this one.
 
 
 def _spin_once(executor: Any, node: Any, timeout: float | None = None) -> None:

@@ -23,7 +23,7 @@ SUCCESS, FAILURE = TransitionCallbackReturn.SUCCESS, TransitionCallbackReturn.FA
 
 
 class Paris3dNode(LifecycleNode):
-    """Spin it on a single-threaded executor, after `start`. The model has its own thread.
+    """Spin it on a single-threaded executor, after `start`. The model has its own process.
 
     Args:
         interrupted: Once set, a transition stops waiting for the model.
@@ -111,8 +111,6 @@ class Paris3dNode(LifecycleNode):
         session, self._session = self._session, None
         if session is not None:
             session.disconnect()
-            # The worker blanks the topics after any task, and so lets go of the last scene.
-            self._on_worker(lambda: None)
             self._on_worker(session.unload)
 
     def _on_worker(self, work: Callable[[], None]) -> None:

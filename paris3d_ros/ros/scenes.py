@@ -5,7 +5,6 @@ from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 import numpy as np
 from rclpy.serialization import deserialize_message
@@ -18,6 +17,7 @@ from paris3d_ros.limits import MAX_POINTS
 from paris3d_ros.msg import Segmentation
 from paris3d_ros.ros.frames import Frames
 from paris3d_ros.ros.fusion import Origin, fuse
+from paris3d_ros.ros.hosted import HostedScene, HostedSegmenter
 from paris3d_ros.ros.rigid import Rigid
 from paris3d_ros.ros.settings import Settings
 from paris3d_ros.ros.status import Refusal
@@ -33,7 +33,7 @@ class Observation:
     cloud: Cloud
     up: np.ndarray | None
     viewpoint: np.ndarray | None
-    scene: Any
+    scene: HostedScene
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +61,9 @@ class Snapshot:
 class Scenes:
     """The most recently used snapshots. For the worker alone, as the segmenter is."""
 
-    def __init__(self, segmenter: Any, frames: Frames, settings: Callable[[], Settings]) -> None:
+    def __init__(
+        self, segmenter: HostedSegmenter, frames: Frames, settings: Callable[[], Settings]
+    ) -> None:
         self._segmenter, self._frames, self._settings = segmenter, frames, settings
         self._snapshots: OrderedDict[str, Snapshot] = OrderedDict()
 
@@ -102,9 +104,6 @@ class Scenes:
             snapshot = self.of_arrivals(arrivals)
             self.move(snapshot, self._settings().target_frame or snapshot.header.frame_id)
 
-    def clear(self) -> None:
-        self._snapshots.clear()
-
     def _add(
         self, messages: list[tuple[str, PointCloud2]], serials: tuple[int, ...], arrived: float
     ) -> Snapshot:
@@ -135,7 +134,7 @@ class Scenes:
                 and _identical(known.cloud.rgb, cloud.rgb)
             ):
                 return known
-        scene = self._segmenter.observe(cloud.xyz, cloud.rgb, up=up, viewpoint=viewpoint)
+        scene = self._segmenter.observe(xyz=cloud.xyz, rgb=cloud.rgb, up=up, viewpoint=viewpoint)
         return Observation(cloud, up, viewpoint, scene)
 
     def _observations(self) -> set[Observation]:

@@ -1,6 +1,5 @@
 """What a configured node holds: the model, its inputs and TF. Questions are answered here."""
 
-import gc
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -8,18 +7,15 @@ from typing import Any
 from rclpy.node import Node
 from std_msgs.msg import Header
 
-import paris3d_ros
 from paris3d_ros.errors import ModelError
 from paris3d_ros.msg import Segmentation
-from paris3d_ros.pipeline.memory import lasting_objects
 from paris3d_ros.ros.conversations import Conversations
 from paris3d_ros.ros.frames import Frames
+from paris3d_ros.ros.hosted import HostedSegmenter, Progress
 from paris3d_ros.ros.inputs import Inputs, seconds_now
 from paris3d_ros.ros.question import Outcome, Question
 from paris3d_ros.ros.scenes import Scenes, Snapshot
 from paris3d_ros.ros.settings import Settings
-
-Progress = Callable[[str, float], None]
 
 
 class Session:
@@ -34,11 +30,10 @@ class Session:
         self._conversations = Conversations()
         self.segmenter: Any = None
 
-    @lasting_objects()
     def load(self) -> None:
         settings = self._settings()
         try:
-            self.segmenter = paris3d_ros.Segmenter(
+            self.segmenter = HostedSegmenter(
                 model=settings.model,
                 device=settings.device,
                 views=settings.views,
@@ -55,6 +50,9 @@ class Session:
 
     def answer(self, question: Question, progress: Progress) -> Outcome:
         """Raises whatever refuses the question, and whatever `progress` raises to cancel it."""
+        if self.segmenter.has_ended():
+            progress("loading the model again", 0.0)
+            self.load()
         progress("reading the cloud", 0.0)
         earlier = {}
         if question.follows:
@@ -96,10 +94,8 @@ class Session:
             self._scenes.prepare(arrivals)
 
     def unload(self) -> None:
-        """Drop every scene and free the GPU."""
-        gc.unfreeze()
+        """End the model's process, which frees its scenes and the GPU."""
         if self.segmenter is not None:
-            self._scenes.clear()
             self.segmenter.close()
             self.segmenter = None
 

@@ -1,33 +1,33 @@
 """Time a real node in another process, with and without a live stream. It stays on loopback."""
 
-import os
 import statistics
 import time
 from collections.abc import Iterator, Sequence
 from operator import sub
-from pathlib import Path
 from typing import Any
 
 from std_msgs.msg import Header
 
 from paris3d_ros.errors import Paris3dError
-from paris3d_ros.evaluation.timing import KINDS, QUERIES, table_cloud, time_stages
+from paris3d_ros.evaluation.timing import (
+    KINDS,
+    QUERIES,
+    SIZES,
+    object_cloud,
+    table_cloud,
+    time_stages,
+)
 from paris3d_ros.pipeline.segmenter import Segmenter
 from paris3d_ros.ros.client import Client
-from paris3d_ros.ros.diagnostics import resident_megabytes
 from paris3d_ros.ros.loopback import private_network, running
 from paris3d_ros.ros.messages import cloud_message
 from paris3d_ros.ros.status import is_answer
+from paris3d_ros.ros.usage import cpu_seconds, family, resident_megabytes
 
 _RATE = 30
 _IDLE_SECONDS = 5
 # A difference of two times needs more samples than either.
 _TURNS = 4
-
-
-def _cpu_seconds(process: int) -> float:
-    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def time_service(segmenter: Segmenter, parameters: Sequence[str], seeds: range) -> Iterator[str]:
@@ -63,6 +63,18 @@ def time_service(segmenter: Segmenter, parameters: Sequence[str], seeds: range) 
             yield f"    half of the {len(first)} pairs differ by {low:.0f} to {high:.0f} ms"
             yield f"  next answer by scene_id: {statistics.median(further):.0f} ms"
 
+        def lone(size: int) -> str:
+            first, further = [], []
+            for one in (object_cloud(seed, size) for seed in seeds):
+                sent = cloud_message(Header(frame_id="base_link"), one.xyz, one.rgb)
+                milliseconds, scene_id = ask(QUERIES[0], cloud=sent)
+                first.append(milliseconds)
+                further += [ask(query, scene_id=scene_id)[0] for query in QUERIES[1:]]
+            first_ms, next_ms = map(statistics.median, (first, further))
+            return (
+                f"service, {size:,} points: first answer {first_ms:.0f} ms, next {next_ms:.0f} ms"
+            )
+
         start = time.perf_counter()
         with running(command) as node:
             while not client.is_ready() and node.poll() is None:
@@ -72,9 +84,10 @@ def time_service(segmenter: Segmenter, parameters: Sequence[str], seeds: range) 
             with running(camera):
                 while not client.describe().scene_id:
                     time.sleep(0.5)
-                before = _cpu_seconds(node.pid)
+                before = cpu_seconds(family(node.pid))
                 time.sleep(_IDLE_SECONDS)
-                idle = (_cpu_seconds(node.pid) - before) / _IDLE_SECONDS
+                idle = (cpu_seconds(family(node.pid)) - before) / _IDLE_SECONDS
                 yield f"node, idle under 640x480 at {_RATE} Hz: {idle:.2f} of a core"
                 yield from compare(f"streamed at {_RATE} Hz", False)
-                yield f"node, memory: {resident_megabytes(node.pid) / 1000:.2f} GB"
+                yield f"node, memory: {resident_megabytes(family(node.pid)) / 1000:.2f} GB"
+            yield from map(lone, SIZES)

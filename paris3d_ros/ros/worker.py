@@ -1,4 +1,4 @@
-"""The one thread that touches the model, so that the executor is never kept waiting."""
+"""The one thread that waits for the model, so that the executor is never kept waiting."""
 
 import threading
 from collections import deque

@@ -1,5 +1,7 @@
 """States, parameters, start-up and Ctrl-C."""
 
+import json
+import os
 import signal
 import subprocess
 from pathlib import Path
@@ -14,20 +16,44 @@ from ros_harness import DOUBLE, PATIENCE, ROOT, Robot, done, started, tagged_clo
 import paris3d_ros
 from paris3d_ros.ros.settings import Settings, checked
 from paris3d_ros.ros.status import status_name
+from paris3d_ros.ros.usage import family, resident_megabytes
 
 
-def test_each_state_answers_and_cleanup_lets_go_of_every_scene(double):
-    scene_id = double.ask(cloud=tagged_cloud()).scene_id
+def model_process(node):
+    return json.loads(node.ask(cloud=tagged_cloud()).explanation)["process"]
+
+
+def test_each_state_answers_and_cleanup_ends_the_models_process(double):
+    scene_id, process = double.ask(cloud=tagged_cloud()).scene_id, model_process(double)
     assert double.change("deactivate")
     assert double.ask(scene_id=scene_id).status == Segmentation.INACTIVE
     assert double.change("activate") and double.ask(scene_id=scene_id).found
 
-    before = len(double.log)
+    assert family(double.process.pid) == [double.process.pid, process]
     assert double.change("deactivate", "cleanup")
-    assert "closed with 0 scenes alive" in double.log[before:]
+    assert family(double.process.pid) == [double.process.pid]
     assert "configure" in double.ask().explanation
     assert double.change("configure", "activate")
     assert double.ask(scene_id=scene_id).status == Segmentation.UNKNOWN_SCENE
+
+
+@pytest.mark.parametrize("moment", ["idle", "answering"])
+def test_a_model_that_dies_is_loaded_again_for_the_next_request(double, moment):
+    scene_id, process = double.ask(cloud=tagged_cloud()).scene_id, model_process(double)
+    if moment == "idle":
+        os.kill(process, signal.SIGKILL)
+        until(lambda: os.listdir(f"/proc/{process}/task") == [str(process)])
+    else:
+        crashed = double.ask("crash", scene_id=scene_id)
+        assert crashed.status == Segmentation.MODEL_ERROR and "status -9" in crashed.explanation
+    assert model_process(double) != process
+    assert double.ask(scene_id=scene_id).status == Segmentation.UNKNOWN_SCENE
+
+
+def test_the_model_lets_go_of_the_scenes_that_the_node_has_dropped(double):
+    double.set(kept_scenes=2)
+    held = [json.loads(double.ask(cloud=tagged_cloud(n)).explanation)["scenes"] for n in range(6)]
+    assert held == [1, 2, 2, 2, 2, 2]
 
 
 def test_a_transition_that_the_state_does_not_have_is_refused(double):
@@ -37,6 +63,7 @@ def test_a_transition_that_the_state_does_not_have_is_refused(double):
 
 def test_a_python_without_torch_gets_a_status_that_names_the_remedy(double):
     assert not double.restart(model="no torch")
+    assert family(double.process.pid) == [double.process.pid]
     result = double.ask()
     assert result.status == Segmentation.MODEL_ERROR and "activate the venv" in result.explanation
 
@@ -116,8 +143,27 @@ def test_ctrl_c_is_a_clean_exit_at_any_moment(newcomer, tmp_path, moment):
         elif moment != "loading":
             future = node.ask_later(moment, cloud=tagged_cloud())
             until(lambda: "double: began" in node.log)
+        _, model = family(node.process.pid)
         for _ in range(2):  # A terminal and `ros2 launch` each send one.
             node.process.send_signal(signal.SIGINT)
         assert node.process.wait(PATIENCE) == 0
+    until(lambda: not resident_megabytes([model]))
     assert "Traceback" not in node.log and "ERROR" not in node.log
     assert future is None or done(future).result.status == Segmentation.INACTIVE
+
+
+def test_a_killed_node_takes_its_busy_model_with_it(newcomer, tmp_path):
+    with started(newcomer, DOUBLE, tmp_path) as node:
+        model = model_process(node)
+        node.ask_later("stuck", cloud=tagged_cloud())
+        until(lambda: "double: began" in node.log)
+        assert resident_megabytes([model])
+        node.process.kill()
+    until(lambda: not resident_megabytes([model]))
+
+
+def test_the_model_imports_nothing_from_the_working_folder(newcomer, tmp_path, monkeypatch):
+    (tmp_path / "pickle.py").write_text("raise SystemExit('imported from the working folder')")
+    monkeypatch.chdir(tmp_path)
+    with started(newcomer, DOUBLE, tmp_path) as node:
+        assert node.ask(cloud=tagged_cloud()).found
