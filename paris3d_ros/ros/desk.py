@@ -32,6 +32,7 @@ class Ticket:
     send: Callable[[Any], None]
     feedback: Progress
     task: Task | None = None
+    on_kept_scene: bool = False
     replied: bool = False
     arrived: float = field(default_factory=time.monotonic)
 
@@ -81,6 +82,7 @@ class Desk:
         except Exception as error:
             self.refuse(ticket, error)
             return ticket
+        ticket.on_kept_scene = bool(question.scene_id or question.follows)
         ticket.task = lambda: self._answer(ticket, session, question)
         with self._lock:
             self._tickets.append(ticket)
@@ -154,7 +156,8 @@ class Desk:
             self._node.get_logger().warning(line + reply.explanation)
 
     def _chores(self) -> None:
-        self._segments.publish(self.worker.has_tasks)
-        self._descriptions.publish(self.worker.has_tasks)
+        quick = any(ticket.on_kept_scene for ticket in self._tickets[:1])
+        for display in (self._segments, self._descriptions):
+            display.publish(self.worker.has_tasks, quick)
         if (session := self.session) is not None and not self.worker.has_tasks:
             session.prepare()

@@ -14,6 +14,7 @@ from visualization_msgs.msg import MarkerArray
 
 from paris3d_ros.io.cloud import Cloud
 from paris3d_ros.msg import Segmentation
+from paris3d_ros.pipeline.result import label_parts
 from paris3d_ros.ros.fusion import colours_of
 from paris3d_ros.ros.markers import markers_of
 from paris3d_ros.ros.messages import cloud_message, image_message
@@ -36,12 +37,21 @@ class _Topic:
     latched: bool
     costly: bool
     drawn_at: float = 0.0
+    behind_since: float | None = None
     shown: int = 0
     subscribers: int = 0
 
+    def gives_way(self, number: int, quick: bool) -> bool:
+        """Whether reply `number` is drawn only after a request that is waiting."""
+        now = time.monotonic()
+        if number != self.shown and self.behind_since is None:
+            self.behind_since = now
+        since = self.behind_since if quick and self.behind_since else self.drawn_at
+        return self.costly and now < since + _BUSY_SECONDS
+
     def is_due(self, number: int) -> bool:
         """Whether to publish reply `number` now. Only a latched topic does so for nobody."""
-        is_new, self.shown = number != self.shown, number
+        is_new, self.shown, self.behind_since = number != self.shown, number, None
         if self.latched:
             return is_new
         before, self.subscribers = self.subscribers, self.publisher.get_subscription_count()
@@ -72,15 +82,17 @@ class Display:
         """Note what to show. It costs nothing, so that the caller's reply goes first."""
         self._latest = (self._latest[0] + 1 if self._latest else 1, outcome, reply)
 
-    def publish(self, busy: bool) -> None:
-        """Bring the topics up to date. For the worker, as a picture needs the model's scene."""
+    def publish(self, busy: bool, quick: bool) -> None:
+        """Bring the topics up to date. For the worker, as a picture needs the model's scene.
+
+        Args:
+            busy: Whether a request is waiting.
+            quick: Whether it is on a kept scene, and may take less time than drawing does.
+        """
         if (latest := self._latest) is not None:
             number, outcome, reply = latest
             for topic in self._topics:
-                put_off = (
-                    busy and topic.costly and time.monotonic() < topic.drawn_at + _BUSY_SECONDS
-                )
-                if not put_off and topic.is_due(number):
+                if not (busy and topic.gives_way(number, quick)) and topic.is_due(number):
                     topic.publisher.publish(topic.draw(outcome, reply))
                     topic.drawn_at = time.monotonic()
 
@@ -111,11 +123,9 @@ def describe_display(node: Node) -> Display:
 def _labelled_cloud(outcome: Outcome, reply: Any) -> PointCloud2:
     """Labels number a query's instances, or else the parts of a description."""
     cloud = outcome.snapshot.observation.cloud if outcome.snapshot else _NO_CLOUD
-    label, score = np.zeros(len(cloud.xyz), np.uint32), np.zeros(len(cloud.xyz), np.float32)
-    if outcome.query is None:
-        for number, part in enumerate(outcome.results, start=1):
-            label[part.indices], score[part.indices] = number, part.scores
-    elif outcome.results:
+    if outcome.query is None or not outcome.results:
+        label, score = label_parts(outcome.results, len(cloud.xyz))
+    else:
         label, score = outcome.results[0].per_point(len(cloud.xyz))
     xyz = outcome.move.points(cloud.xyz)
     return cloud_message(

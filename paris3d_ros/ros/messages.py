@@ -44,7 +44,9 @@ def image_message(header: Header, picture: np.ndarray) -> Image:
 
 def sequence(code: str, values: np.ndarray) -> array.array:
     """The one type that a message's numeric sequence takes without checking each element."""
-    return array.array(code, np.asarray(values).astype(code, copy=False).tobytes())
+    items = array.array(code, [0]) * np.size(values)
+    np.asarray(items)[:] = np.ravel(values)
+    return items
 
 
 def point_message(xyz: ArrayLike) -> Point:

@@ -34,8 +34,7 @@ class Scene:
         while query.startswith("wait") and not GATE.exists():
             progress("encoding", 0.5)
             time.sleep(0.02)
-        if query == "stuck":
-            time.sleep(600)
+        time.sleep({"stuck": 600, "slow": 0.03}.get(query, 0))
         if query == "out of memory":
             raise ModelError("the GPU is out of memory: lower views")
         if query == "crash":

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from paris3d_ros.msg import Segmentation
-from ros_harness import LATCHED, header, tagged_cloud, tagged_points, until, xyz_of
+from ros_harness import LATCHED, done, header, tagged_cloud, tagged_points, until, xyz_of
 from sensor_msgs.msg import Image, PointCloud2
 from std_msgs.msg import String
 from visualization_msgs.msg import Marker, MarkerArray
@@ -96,6 +96,21 @@ def test_a_picture_is_drawn_only_for_a_subscriber_even_a_late_one(robot, double)
     assert json.loads(double.ask(cloud=tagged_cloud()).explanation)["pictures"] == 0
     picture = latest(robot.listen(Image, f"{double.name}/views"), lambda message: any(message.data))
     assert (picture.height, picture.width, picture.step, picture.encoding) == (4, 6, 18, "rgb8")
+
+
+def test_the_labelled_cloud_keeps_up_while_requests_by_scene_id_never_pause(robot, double):
+    clouds = robot.listen(PointCloud2, f"{double.name}/labelled_cloud", LATCHED)
+    scenes = [double.ask(cloud=tagged_cloud(n, second=n)).scene_id for n in (11, 12)]
+    latest(clouds, lambda message: message.header.stamp.sec == 12)
+    queued = [double.ask_later("slow", scene_id=scenes[0]) for _ in range(20)]
+
+    def shown():
+        done(queued.pop(0))
+        queued.append(double.ask_later("slow", scene_id=scenes[0]))
+        return clouds[-1].header.stamp.sec == 11
+
+    until(shown)
+    assert all(done(reply).result.found for reply in queued)
 
 
 def test_a_users_text_stays_text_in_markers_and_logs(robot, double):
