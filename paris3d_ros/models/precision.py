@@ -39,7 +39,3 @@ def halve_frozen(module: nn.Module, device: torch.device | str) -> None:
     for layer in module.modules():
         if isinstance(layer, nn.Linear) and not layer.weight.requires_grad:
             layer.bfloat16()
-    # One weight left in the mapped file would keep all of its float32 pages in memory.
-    for value in module.parameters():
-        if value.dtype != torch.bfloat16 and value.is_cpu and not value.requires_grad:
-            value.data = value.data.clone()

@@ -41,7 +41,7 @@ class ImageBackbone(nn.Module):
         self.deviation = torch.tensor([0.229, 0.224, 0.225], device=device)[:, None, None]
         self.projection = _from_cells(projection).to(device)
         halve_frozen(self.to(device), device)
-        pack_frozen(self)
+        pack_frozen(self, device)
 
     def render(self, subject: Subject) -> Views:
         """The subject's views, zoomed so that it covers about `TOKENS` patches."""

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import scaled_dot_product_attention
 
 from paris3d_ros.models.compact.backbone import LAYERS, WIDTH
 from paris3d_ros.models.compact.descriptors import DESCRIPTOR_WIDTH, STEERING
@@ -53,8 +52,8 @@ class Block(nn.Module):
         key = torch.cat([key, place, -length], 3)
         # Small gaps are differences of large products, which half precision would lose.
         with full_precision(hidden.device):
-            mixed = scaled_dot_product_attention(query, key, value, scale=1.0)
-        hidden = hidden + self.merge(mixed.transpose(1, 2).flatten(2))
+            attention = (query @ key.mT).softmax(3)
+        hidden = hidden + self.merge((attention @ value).transpose(1, 2).flatten(2))
         return hidden + self.mlp(hidden)
 
 

@@ -53,7 +53,7 @@ class CompactModel:
         storage.load_state(self.language, weights)
         self.language.encoder.merge_adapters()
         halve_frozen(self.language.to(device), device)
-        pack_frozen(self.language.encoder)
+        pack_frozen(self.language.encoder, device)
 
         self.eye = Eye(folder, device, glossary.purposes, image_backbone)
         self._taught: TaughtNamer | None = None

@@ -33,7 +33,7 @@ def load_lmm(
     config = RELEASED.get(str(name))
     if not config and (name == "lmm" or (folder / WEIGHTS_FILE).exists()):
         network = load_network(folder, device, precision, image_backbone, text_backbone)
-        pack_frozen(network)
+        pack_frozen(network, device)
         return LmmModel(network)
     config = config or replace(LISA, language_model=str(folder))
     checkpoint = text_backbone or config.language_model
