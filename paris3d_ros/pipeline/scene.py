@@ -108,6 +108,11 @@ class Scene:
         return replace(best, candidates=tuple(other for other in others if other.found))
 
     @one_blas_thread()
+    def encode(self, progress: Progress | None = None) -> None:
+        """Do now what the first query would wait for. `progress` is as for `ask`."""
+        self._encode(range(len(self.objects)), progress)
+
+    @one_blas_thread()
     def describe(self, progress: Progress | None = None) -> tuple[Result, ...]:
         """Every part of every object, named: object by object, the largest part first."""
         with explaining_memory():

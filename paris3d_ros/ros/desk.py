@@ -160,4 +160,4 @@ class Desk:
         for display in (self._segments, self._descriptions):
             display.publish(self.worker.has_tasks, quick)
         if (session := self.session) is not None and not self.worker.has_tasks:
-            session.prepare()
+            session.prepare(lambda: self.worker.has_tasks)

@@ -77,6 +77,9 @@ class Host:
     def ask(self, scene: int, **question: Any) -> Any:
         return self._scenes[scene].ask(**question, progress=self._progress)
 
+    def encode(self, scene: int) -> None:
+        self._scenes[scene].encode(progress=self._progress)
+
     def describe(self, scene: int) -> Any:
         return self._scenes[scene].describe(progress=self._progress)
 

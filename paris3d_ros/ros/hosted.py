@@ -109,6 +109,9 @@ class HostedScene:
     def ask(self, query: str, progress: Progress, **options: Any) -> Result:
         return self._host.call("ask", progress, scene=self._number, query=query, **options)
 
+    def encode(self, progress: Progress) -> None:
+        self._host.call("encode", progress, scene=self._number)
+
     def describe(self, progress: Progress) -> tuple[Result, ...]:
         return self._host.call("describe", progress, scene=self._number)
 

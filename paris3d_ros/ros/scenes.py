@@ -17,7 +17,7 @@ from paris3d_ros.limits import MAX_POINTS
 from paris3d_ros.msg import Segmentation
 from paris3d_ros.ros.frames import Frames
 from paris3d_ros.ros.fusion import Origin, fuse
-from paris3d_ros.ros.hosted import HostedScene, HostedSegmenter
+from paris3d_ros.ros.hosted import HostedScene, HostedSegmenter, Progress
 from paris3d_ros.ros.rigid import Rigid
 from paris3d_ros.ros.settings import Settings
 from paris3d_ros.ros.status import Refusal
@@ -98,11 +98,12 @@ class Scenes:
             snapshot.moves[frame] = self._frames.lookup(frame, header.frame_id, header.stamp)
         return snapshot.moves[frame]
 
-    def prepare(self, arrivals: Sequence[Arrival]) -> None:
-        """Observe clouds before anyone asks. A failure is met again by the request that does."""
+    def prepare(self, arrivals: Sequence[Arrival], progress: Progress) -> None:
+        """Encode clouds before anyone asks. A failure is met again by the request that does."""
         with suppress(Exception):
             snapshot = self.of_arrivals(arrivals)
             self.move(snapshot, self._settings().target_frame or snapshot.header.frame_id)
+            snapshot.observation.scene.encode(progress)
 
     def _add(
         self, messages: list[tuple[str, PointCloud2]], serials: tuple[int, ...], arrived: float

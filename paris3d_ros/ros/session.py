@@ -85,13 +85,22 @@ class Session:
             question.query, status, result.explanation, header, (result,), snapshot, move, answer_id
         )
 
-    def prepare(self) -> None:
-        """Observe a cloud that is not being replaced, while TF still has its stamp."""
+    def prepare(self, is_needed: Callable[[], bool]) -> None:
+        """Encode a cloud that is not being replaced, while TF still has its stamp.
+
+        Args:
+            is_needed: Whether other work waits. This then stops at the model's next step.
+        """
+
+        def give_way(stage: str, fraction: float) -> None:
+            if is_needed():
+                raise InterruptedError
+
         arrivals = self.inputs.resting()
         serials = [arrival.serial for arrival in arrivals]
         if serials and serials != self._prepared:
             self._prepared = serials
-            self._scenes.prepare(arrivals)
+            self._scenes.prepare(arrivals, give_way)
 
     def unload(self) -> None:
         """End the model's process, which frees its scenes and the GPU."""

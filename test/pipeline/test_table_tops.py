@@ -107,3 +107,10 @@ def test_a_cancelled_query_leaves_the_scene_usable(segmenter, table):
     with pytest.raises(InterruptedError):
         scene.ask("the bottle", progress=cancel)
     assert owner(table, scene.ask("the bottle")) == BOTTLE
+
+
+def test_a_scene_that_was_encoded_ahead_leaves_a_query_only_the_answering(segmenter, table):
+    scene, stages = segmenter.observe(table.xyz, table.rgb), []
+    scene.encode()
+    result = scene.ask("the bottle", progress=lambda stage, _: stages.append(stage))
+    assert stages == ["answering"] and owner(table, result) == BOTTLE

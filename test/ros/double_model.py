@@ -19,6 +19,8 @@ from paris3d_ros.geometry.region import Box
 from paris3d_ros.pipeline.result import Instance, Result
 
 GATE = Path(os.environ["PARIS3D_TEST_GATE"])
+# A cloud of this many points is encoded ahead of a query for ever.
+SLOW_POINTS = 404
 
 
 class Scene:
@@ -56,6 +58,13 @@ class Scene:
         explanation = query if query.startswith("echo") else json.dumps(told, default=list)
         red, rest = self.describe()
         return replace(red, explanation=explanation, avoid_indices=rest.indices, candidates=(rest,))
+
+    def encode(self, progress):
+        print("double: encoding", flush=True)
+        while len(self.xyz) == SLOW_POINTS:
+            progress("encoding", 0.5)
+            time.sleep(0.02)
+        print("double: encoded", flush=True)
 
     def describe(self, progress=None):
         red = self.rgb[self.valid, 0] == 255

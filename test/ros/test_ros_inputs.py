@@ -5,9 +5,20 @@ import time
 
 import pytest
 from paris3d_ros.msg import Segmentation
-from ros_harness import BEST_EFFORT, LATCHED, RELIABLE, done, tagged_cloud, until
+from ros_harness import (
+    BEST_EFFORT,
+    LATCHED,
+    RELIABLE,
+    done,
+    header,
+    tagged_cloud,
+    tagged_points,
+    until,
+)
 from rosgraph_msgs.msg import Clock
 from std_msgs.msg import String
+
+from paris3d_ros.ros.messages import cloud_message
 
 QOS = {"best effort": BEST_EFFORT, "reliable": RELIABLE, "latched": LATCHED}
 
@@ -138,11 +149,21 @@ def test_a_cloud_published_once_holds_until_replaced_and_gives_its_age(robot, do
     assert deliver(double, publisher, 5_100, seed=1).cloud_age == 0
 
 
-def test_a_cloud_that_lies_still_is_observed_before_anyone_asks(robot, double):
-    before = double.log.count("double: observing")
+def test_a_cloud_that_lies_still_is_encoded_before_anyone_asks(robot, double):
+    before = len(double.log)
     robot.publisher(double.topic, LATCHED).publish(tagged_cloud())
-    until(lambda: double.log.count("double: observing") > before)
+    until(lambda: "double: encoded" in double.log[before:])
     assert observed(double.ask()) == 1
+
+
+def test_encoding_ahead_gives_way_to_a_request(robot, double):
+    before = len(double.log)
+    slow = cloud_message(header(), *tagged_points(count=404))
+    robot.publisher(double.topic, LATCHED).publish(slow)
+    until(lambda: "double: encoding" in double.log[before:])
+    assert double.ask(cloud=tagged_cloud()).found
+    assert "double: encoded" not in double.log[before:]
+    assert len(double.ask().object_indices) == 404
 
 
 def test_a_stream_is_not_decoded_until_someone_asks(robot, double):
