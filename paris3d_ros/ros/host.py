@@ -17,9 +17,6 @@ import paris3d_ros
 from paris3d_ros.errors import Paris3dError
 from paris3d_ros.pipeline.memory import keep_freed_memory, lasting_objects
 
-# What a `Line` raises once its other end has gone.
-BROKEN = (EOFError, ConnectionError, pickle.UnpicklingError)
-
 
 class Call(NamedTuple):
     """A method of `Host`, and the scenes that the node has let go of since the last call."""
@@ -43,7 +40,7 @@ class Done(NamedTuple):
 
 
 class Line:
-    """Objects over a socket between our own two processes. Arrays are not copied on the way."""
+    """Objects over a socket between our own two processes. Arrays go with no spare copy."""
 
     def __init__(self, end: socket.socket) -> None:
         self._file = end.makefile("rwb")
@@ -136,5 +133,5 @@ def main() -> None:
     try:
         while True:
             host.take_call()
-    except BROKEN:
+    except (EOFError, ConnectionError, pickle.UnpicklingError):  # The node has gone.
         os._exit(0)

@@ -16,7 +16,7 @@ import numpy as np
 
 from paris3d_ros.errors import ModelError
 from paris3d_ros.pipeline.result import Result
-from paris3d_ros.ros.host import BROKEN, Call, Line, Step
+from paris3d_ros.ros.host import Call, Line, Step
 
 Progress = Callable[[str, float], None]
 # With this process's import path, and so without the working folder.
@@ -86,12 +86,12 @@ class HostedSegmenter:
         try:
             self._line.send(message)
             return self._line.receive()
-        except BROKEN:
+        except Exception as error:  # After half a message, no later reply could be trusted.
             self.close()
             raise ModelError(
                 f"the model's process ended with status {self.process.returncode}: "
                 "if memory ran out, free some or lower kept_scenes"
-            ) from None
+            ) from error
 
 
 class HostedScene:
