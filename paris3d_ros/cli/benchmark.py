@@ -7,7 +7,7 @@ from importlib.util import find_spec
 
 from paris3d_ros.cli.options import add_model_options, load_segmenter
 
-_PATHS = ("commands", "service", "library", "baseline")
+_PATHS = ("commands", "library", "service", "baseline")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,13 +31,13 @@ def _lines(options: argparse.Namespace) -> Iterator[str]:
     if "commands" in options.only:
         yield from timing.time_commands([f"--{k}={v}" for k, v in chosen.items()], seeds)
     loaded = cache(lambda: load_segmenter(options))
+    if "library" in options.only:
+        yield from timing.time_library(loaded(), seeds)
     if "service" in options.only and not find_spec("paris3d_ros.srv"):
         yield "service: not timed, as it needs ROS 2: run this under scripts/with-ros"
     elif "service" in options.only:
         from paris3d_ros.ros.timing import time_service
 
         yield from time_service(loaded(), [f"{k}:={v}" for k, v in chosen.items()], seeds)
-    if "library" in options.only:
-        yield from timing.time_library(loaded(), seeds)
     if "baseline" in options.only:
         yield from timing.time_baseline(options.device, seeds[0])

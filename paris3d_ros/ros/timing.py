@@ -27,7 +27,7 @@ from paris3d_ros.ros.usage import cpu_seconds, family, resident_megabytes
 _RATE = 30
 _IDLE_SECONDS = 5
 # A difference of two times needs more samples than either.
-_TURNS = 4
+_TURNS = 12
 
 
 def time_service(segmenter: Segmenter, parameters: Sequence[str], seeds: range) -> Iterator[str]:
