@@ -51,7 +51,7 @@ class CompactModel:
         glossary = Glossary(**header["glossary"])
         self.language = Language(text_backbone or header["backbone"], glossary).eval()
         storage.load_state(self.language, weights)
-        self.language.encoder.merge_adapters()
+        self.language.encoder.merge_adapters(device)
         halve_frozen(self.language.to(device), device)
         pack_frozen(self.language.encoder, device)
 

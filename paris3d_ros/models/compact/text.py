@@ -7,7 +7,7 @@ from tokenizers import Tokenizer
 from torch import Tensor, nn
 
 from paris3d_ros.models.hub import WEIGHTS, damaged, load_backbone, locate
-from paris3d_ros.models.precision import half_precision
+from paris3d_ros.models.precision import half_precision, halve_frozen
 
 TEXT_BACKBONE = "sentence-transformers/all-mpnet-base-v2"
 RANK = 48
@@ -56,12 +56,14 @@ class TextEncoder(nn.Module):
                     layer.set_submodule(path, Adapted(module))
 
     @torch.no_grad()
-    def merge_adapters(self) -> None:
+    def merge_adapters(self, device: torch.device) -> None:
         """Fold the adapters into the encoder, after which they cost nothing."""
         for path, module in list(self.net.named_modules()):
             if isinstance(module, Adapted):
-                module.base.weight += module.up.weight @ module.down.weight
-                self.net.set_submodule(path, module.base)
+                base = module.base
+                base.weight.data = base.weight + module.up.weight @ module.down.weight
+                halve_frozen(base, device)  # At once, so that all are never held in float32.
+                self.net.set_submodule(path, base)
 
     def forward(self, texts: Sequence[str]) -> tuple[Tensor, Tensor]:
         """(B, T, width) token states, and (B, T) which of them are real."""
