@@ -6,18 +6,20 @@ Its own segment is 512 KiB. What overruns that is dropped, and sent again in rou
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.metadata import version
 from pathlib import Path
 
 _PROFILE = Path(__file__).with_suffix(".xml")
-# Fast DDS 2 reads the first, and 3 the second.
-_VARIABLES = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
+# Kilted, whose rclpy is 9, renamed the variable and warns of the old name.
+_PREFIX = "FASTDDS" if int(version("rclpy").partition(".")[0]) >= 9 else "FASTRTPS"
+_VARIABLE = f"{_PREFIX}_DEFAULT_PROFILES_FILE"
 
 
 @contextmanager
 def roomy_transport() -> Iterator[None]:
     """Make a process's first node in here. Any setting of the user's for Fast DDS overrules it."""
     chosen = any(name.startswith(("FASTRTPS_", "FASTDDS_")) for name in os.environ)
-    names = () if chosen or any(Path().glob("DEFAULT_FAST*_PROFILES.xml")) else _VARIABLES
+    names = () if chosen or any(Path().glob("DEFAULT_FAST*_PROFILES.xml")) else (_VARIABLE,)
     os.environ.update(dict.fromkeys(names, str(_PROFILE)))
     try:
         yield
