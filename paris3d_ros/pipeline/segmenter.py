@@ -1,6 +1,8 @@
 """The library's entry point."""
 
 import gc
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +14,13 @@ from paris3d_ros.errors import CloudError, ModelError
 from paris3d_ros.geometry.region import vector
 from paris3d_ros.io.colours import to_uint8
 from paris3d_ros.layout import find_layout
-from paris3d_ros.limits import MAX_VIEWS, check_point_count
+from paris3d_ros.limits import MAX_VIEWS, check_point_count, check_query
 from paris3d_ros.models.base import Model
 from paris3d_ros.models.compact.model import CompactModel
 from paris3d_ros.models.loading import choose_device, load_model
 from paris3d_ros.pipeline.memory import make_room
 from paris3d_ros.pipeline.scene import Scene
-from paris3d_ros.pipeline.threads import one_blas_thread
+from paris3d_ros.pipeline.threads import meanwhile, one_blas_thread
 
 
 class Segmenter:
@@ -66,6 +68,7 @@ class Segmenter:
         rgb: ArrayLike | None = None,
         up: ArrayLike | None = None,
         viewpoint: ArrayLike | None = None,
+        first_query: str | None = None,
     ) -> Scene:
         """Find the objects in a cloud. Each is encoded when a query first needs it, and kept.
 
@@ -74,6 +77,7 @@ class Segmenter:
             rgb: Their colours, from 0 to 255 or as floats from 0 to 1; None for none.
             up: (3,) against gravity; None to take it from the support plane, if there is one.
             viewpoint: (3,) the sensor's position, for a cloud from one sensor; None if unknown.
+            first_query: What will be asked first, if that is known. It is read on a spare core.
 
         Raises:
             CloudError: The arrays are malformed or hold no object.
@@ -89,8 +93,10 @@ class Segmenter:
         if colours is not None and len(colours) != len(points):
             raise CloudError(f"there are {len(points):,} points but {len(colours):,} colours")
         eye = None if viewpoint is None else vector(viewpoint, "viewpoint", CloudError)
+        vertical = None if up is None else _direction(up)
         make_room(len(points))
-        layout = find_layout(points, colours, None if up is None else _direction(up), eye)
+        with self._reading_ahead(first_query):
+            layout = find_layout(points, colours, vertical, eye)
         make_room(len(points))
         return Scene(self._model, self._views, points, colours, layout)
 
@@ -99,6 +105,12 @@ class Segmenter:
         self._model = None
         gc.collect()
         torch.cuda.empty_cache()
+
+    def _reading_ahead(self, query: str | None) -> AbstractContextManager[None]:
+        if query is None or not isinstance(self._model, CompactModel):
+            return nullcontext()
+        check_query(query)
+        return meanwhile(partial(self._model.read_ahead, query))
 
 
 def _rows(values: ArrayLike, name: str, widths: tuple[int, ...]) -> np.ndarray:

@@ -55,6 +55,18 @@ def share_out(
         helper.result()
 
 
+@contextmanager
+def meanwhile(work: Callable[[], None]) -> Iterator[None]:
+    """Do optional work in torch beside a block that keeps to one core. Its errors are dropped."""
+    threads = torch.get_num_threads()
+    try:
+        with ThreadPoolExecutor(1, "paris3d", _take_threads, (max(1, threads - 1),)) as pool:
+            pool.submit(work)
+            yield
+    finally:
+        torch.set_num_threads(threads)
+
+
 def _take_threads(count: int) -> None:
     torch.get_num_threads()  # A thread's first call would overwrite what is set before it.
     torch.set_num_threads(count)

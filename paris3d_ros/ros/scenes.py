@@ -77,7 +77,7 @@ class Scenes:
         self._snapshots.move_to_end(scene_id)
         return self._snapshots[scene_id]
 
-    def of_arrivals(self, arrivals: Sequence[Arrival]) -> Snapshot:
+    def of_arrivals(self, arrivals: Sequence[Arrival], query: str | None = None) -> Snapshot:
         serials = tuple(arrival.serial for arrival in arrivals)
         for snapshot in reversed(self._snapshots.values()):
             # Until up is known, look again each time: TF may have come since.
@@ -86,10 +86,10 @@ class Scenes:
             ):
                 return self.by_id(snapshot.id)
         messages = [(arrival.topic, _deserialise(arrival)) for arrival in arrivals]
-        return self._add(messages, serials, min(arrival.time for arrival in arrivals))
+        return self._add(messages, serials, min(arrival.time for arrival in arrivals), query)
 
-    def of_message(self, message: PointCloud2, now: float) -> Snapshot:
-        return self._add([("", message)], (), now)
+    def of_message(self, message: PointCloud2, now: float, query: str | None) -> Snapshot:
+        return self._add([("", message)], (), now, query)
 
     def move(self, snapshot: Snapshot, frame: str) -> Rigid:
         """From a snapshot's frame into `frame`, at its stamp."""
@@ -106,14 +106,18 @@ class Scenes:
             snapshot.observation.scene.encode(progress)
 
     def _add(
-        self, messages: list[tuple[str, PointCloud2]], serials: tuple[int, ...], arrived: float
+        self,
+        messages: list[tuple[str, PointCloud2]],
+        serials: tuple[int, ...],
+        arrived: float,
+        query: str | None,
     ) -> Snapshot:
         cloud, origins = fuse(messages, self._frames)
         header, alone = origins[0].header, len(origins) == 1
         viewpoint = None
         if alone and (sensor := self._settings().sensor_frame):
             viewpoint = self._frames.lookup(header.frame_id, sensor, header.stamp).translation
-        observation = self._observe(cloud, self._frames.up(header), viewpoint)
+        observation = self._observe(cloud, self._frames.up(header), viewpoint, query)
         if alone and observation.scene.viewpoint is not None:
             origins = (replace(origins[0], sensor=observation.scene.viewpoint),)
 
@@ -124,7 +128,7 @@ class Scenes:
         return snapshot
 
     def _observe(
-        self, cloud: Cloud, up: np.ndarray | None, viewpoint: np.ndarray | None
+        self, cloud: Cloud, up: np.ndarray | None, viewpoint: np.ndarray | None, query: str | None
     ) -> Observation:
         for known in self._observations():
             if (
@@ -135,7 +139,9 @@ class Scenes:
                 and _identical(known.cloud.rgb, cloud.rgb)
             ):
                 return known
-        scene = self._segmenter.observe(xyz=cloud.xyz, rgb=cloud.rgb, up=up, viewpoint=viewpoint)
+        scene = self._segmenter.observe(
+            xyz=cloud.xyz, rgb=cloud.rgb, up=up, viewpoint=viewpoint, first_query=query
+        )
         return Observation(cloud, up, viewpoint, scene)
 
     def _observations(self) -> set[Observation]:

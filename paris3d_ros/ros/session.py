@@ -116,5 +116,5 @@ class Session:
         if question.scene_id:
             return self._scenes.by_id(question.scene_id)
         if question.cloud is not None:
-            return self._scenes.of_message(question.cloud, seconds_now(self._node))
-        return self._scenes.of_arrivals(self.inputs.newest(self._settings(), check))
+            return self._scenes.of_message(question.cloud, seconds_now(self._node), question.query)
+        return self._scenes.of_arrivals(self.inputs.newest(self._settings(), check), question.query)

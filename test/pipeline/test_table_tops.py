@@ -114,3 +114,11 @@ def test_a_scene_that_was_encoded_ahead_leaves_a_query_only_the_answering(segmen
     scene.encode()
     result = scene.ask("the bottle", progress=lambda stage, _: stages.append(stage))
     assert stages == ["answering"] and owner(table, result) == BOTTLE
+
+
+def test_a_query_that_was_read_ahead_answers_only_itself(segmenter, table, scene):
+    threads = torch.get_num_threads()
+    ahead = segmenter.observe(table.xyz, table.rgb, first_query="the bottle")
+    assert torch.get_num_threads() == threads
+    for query in ("something to cut with", "the bottle"):
+        assert np.array_equal(ahead.ask(query).indices, scene.ask(query).indices)

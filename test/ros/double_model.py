@@ -97,7 +97,7 @@ class Segmenter:
             raise ModuleNotFoundError("No module named 'torch'")
         self.observed, self.pictures, self.scenes = 0, 0, weakref.WeakSet()
 
-    def observe(self, xyz, rgb, up=None, viewpoint=None):
+    def observe(self, xyz, rgb, up=None, viewpoint=None, first_query=None):
         self.observed += 1
         print("double: observing", flush=True)
         self.scenes.add(scene := Scene(self, xyz, rgb, up, viewpoint))

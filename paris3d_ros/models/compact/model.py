@@ -19,7 +19,7 @@ from paris3d_ros.models.compact.confidence import Calibration
 from paris3d_ros.models.compact.eye import Eye
 from paris3d_ros.models.compact.fitting import Kinship, Wanted
 from paris3d_ros.models.compact.glossary import Glossary
-from paris3d_ros.models.compact.language import Language
+from paris3d_ros.models.compact.language import Language, Reading
 from paris3d_ros.models.compact.meaning import NONE, QUERY_FIELDS, SLOT_FIELDS
 from paris3d_ros.models.compact.seen import GUESSES, Seen, see
 from paris3d_ros.models.compact.settling import settle
@@ -57,6 +57,7 @@ class CompactModel:
 
         self.eye = Eye(folder, device, glossary.purposes, image_backbone)
         self._taught: TaughtNamer | None = None
+        self._read_ahead: dict[str, Reading] = {}
         self._kinship = self._find_kinship()
         calibration = Calibration.read(folder / CALIBRATION_FILE)
         self._answerer = Answerer(self.language, calibration, self.eye.lengths)
@@ -81,8 +82,13 @@ class CompactModel:
         return see(subject, specks, self.eye.namer, naming, self.language)
 
     @torch.inference_mode()
+    def read_ahead(self, query: str) -> None:
+        """Do the part of this query's next answer that needs no object."""
+        self._read_ahead = {query: self.language.read([query])}
+
+    @torch.inference_mode()
     def answer(self, query: str, encodings: Sequence[Seen]) -> Reply:
-        reading = self.language.read([query])
+        reading = self._read_ahead.pop(query, None) or self.language.read([query])
         best: dict[str, Any] = {
             name: logits[0].argmax(-1).tolist() for name, logits in reading.fields.items()
         }
