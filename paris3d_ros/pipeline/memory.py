@@ -28,7 +28,7 @@ def keep_freed_memory() -> None:
 def lasting_objects() -> Iterator[None]:
     """For a program's own start: what exists after this is not searched for cycles again.
 
-    torch and transformers make a million objects, and each search of them takes 0.2 s.
+    torch and transformers make so many objects that each search takes 0.2 s.
     """
     gc.disable()
     try:

@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from paris3d_ros.geometry.region import Box
+from paris3d_ros.models.compact.language import Language
 from paris3d_ros.shapes import generate
 from paris3d_ros.shapes.table import table_top
 
@@ -116,9 +117,12 @@ def test_a_scene_that_was_encoded_ahead_leaves_a_query_only_the_answering(segmen
     assert stages == ["answering"] and owner(table, result) == BOTTLE
 
 
-def test_a_query_that_was_read_ahead_answers_only_itself(segmenter, table, scene):
-    threads = torch.get_num_threads()
+def test_a_first_query_is_read_once_and_answers_only_itself(segmenter, table, scene, monkeypatch):
+    expected = {query: scene.ask(query) for query in ("something to cut with", "the bottle")}
+    threads, read, seen = torch.get_num_threads(), Language.read, []
+    monkeypatch.setattr(Language, "read", lambda own, texts: seen.extend(texts) or read(own, texts))
     ahead = segmenter.observe(table.xyz, table.rgb, first_query="the bottle")
     assert torch.get_num_threads() == threads
-    for query in ("something to cut with", "the bottle"):
-        assert np.array_equal(ahead.ask(query).indices, scene.ask(query).indices)
+    for query, result in expected.items():
+        assert np.array_equal(ahead.ask(query).indices, result.indices)
+    assert seen == ["the bottle", "something to cut with"]
