@@ -1,4 +1,8 @@
-"""What is rearranged for speed gives what the plain way gives."""
+"""What is arranged for speed takes effect, and gives what the plain way gives."""
+
+import os
+import subprocess
+import sys
 
 import pytest
 import torch
@@ -48,3 +52,17 @@ def test_the_backbones_tokens_are_its_own_for_the_doubled_view():
     plain = backbone.net.embeddings(interpolate(pixels, scale_factor=2, mode="bilinear"))
     gaps, which = torch.cdist(given[0], plain, p=float("inf")).min(2)
     assert gaps.max() < 1e-4 and {0, 1, GRID**2} <= set(which[0].tolist())
+
+
+@pytest.mark.parametrize(
+    ("settings", "spins"),
+    [({}, 1000), ({"GOMP_SPINCOUNT": "7"}, 7), ({"OMP_WAIT_POLICY": "passive"}, 0)],
+)
+def test_torchs_threads_spin_only_briefly_unless_the_user_says_otherwise(settings, spins):
+    env = {name: value for name, value in os.environ.items() if "OMP_" not in name}
+    env |= {"OMP_DISPLAY_ENV": "verbose", **settings}
+    command = [sys.executable, "-c", "from paris3d_ros import Segmenter"]
+    shown = subprocess.run(command, env=env, capture_output=True, text=True, check=True).stderr
+    if "GOMP_SPINCOUNT" not in shown:
+        pytest.skip("needs GNU OpenMP")
+    assert f"GOMP_SPINCOUNT = '{spins}'" in shown
